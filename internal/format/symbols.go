@@ -1,0 +1,53 @@
+package format
+
+import (
+	"strconv"
+
+	"github.com/sudoku-sat/sudoku-sat/sudoku"
+)
+
+// Symbols is the way that a puzzle spells its digits.
+type Symbols uint8
+
+// The spellings.
+const (
+	DigitsThenLetters Symbols = iota // 1-9, then A-P
+	DigitsThenLower                  // 1-9, then a-p
+	Letters                          // A-Y
+	LowerLetters                     // a-y
+	Hex                              // 0-9, then A-O: digit 1 is written 0
+	LowerHex                         // 0-9, then a-o
+	Numbers                          // 1-25, with something between them
+)
+
+// alphabets holds the blank, then each digit's symbol.
+var alphabets = [...]string{
+	DigitsThenLetters: ".123456789ABCDEFGHIJKLMNOP",
+	DigitsThenLower:   ".123456789abcdefghijklmnop",
+	Letters:           ".ABCDEFGHIJKLMNOPQRSTUVWXY",
+	LowerLetters:      ".abcdefghijklmnopqrstuvwxy",
+	Hex:               ".0123456789ABCDEFGHIJKLMNO",
+	LowerHex:          ".0123456789abcdefghijklmno",
+}
+
+// Spell returns a digit's symbol, or "." for 0.
+func (s Symbols) Spell(digit int) string {
+	switch {
+	case s != Numbers:
+		return alphabets[s][digit : digit+1]
+	case digit == 0:
+		return "."
+	}
+	return strconv.Itoa(digit)
+}
+
+// AppendLine appends a grid on one line, with commas between Numbers.
+func (s Symbols) AppendLine(line []byte, grid sudoku.Grid) []byte {
+	for cell, digit := range grid {
+		if s == Numbers && cell > 0 {
+			line = append(line, ',')
+		}
+		line = append(line, s.Spell(int(digit))...)
+	}
+	return line
+}

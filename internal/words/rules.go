@@ -1,0 +1,58 @@
+package words
+
+import (
+	"fmt"
+
+	"github.com/sudoku-sat/sudoku-sat/sudoku"
+)
+
+// Cell names a cell of a grid of the given size. Japanese players write r4c7 too.
+func Cell(size, cell int) Text {
+	return Plain(fmt.Sprintf("r%dc%d", cell/size+1, cell%size+1))
+}
+
+var groupNames = [...]Text{
+	sudoku.RowGroup:      {"row {0}", "{0}行目"},
+	sudoku.ColumnGroup:   {"column {0}", "{0}列目"},
+	sudoku.BoxGroup:      {"box {0}", "ブロック{0}"},
+	sudoku.RegionGroup:   {"region {0}", "領域{0}"},
+	sudoku.DiagonalGroup: {"diagonal {0}", "対角線{0}"},
+	sudoku.WindowGroup:   {"window {0}", "ウィンドウ{0}"},
+	sudoku.KnightGroup:   {"a knight's move", "ナイトの利き"},
+	sudoku.KingGroup:     {"a king's move", "キングの利き"},
+	sudoku.CageGroup:     {"cage {0}", "ケージ{0}"},
+}
+
+// Group names a house, a cage or a pair of cells.
+func Group(g sudoku.Group) Text { return groupNames[g.Kind].Fill(Int(g.Index + 1)) }
+
+var (
+	repeatedDigit = Text{"digit {0} stands twice in {1}, at {2} and {3}", "{1}で数字 {0} が重複しています（{2} と {3}）"}
+	wrongSum      = Text{"the cage at {0} does not add up to {1}", "{0} のケージの合計が {1} になりません"}
+)
+
+// Conflict says which rule the givens break. symbol spells the repeated digit.
+func Conflict(size int, c *sudoku.Conflict, symbol string) Text {
+	if c.Digit == 0 {
+		return wrongSum.Fill(Cell(size, c.Group.Cells[0]), Int(c.Group.Sum))
+	}
+	return repeatedDigit.Fill(Plain(symbol), Group(c.Group), Cell(size, c.Cells[0]), Cell(size, c.Cells[1]))
+}
+
+// The arguments are the size, the cell, the cage's number and the number found.
+var ruleFaults = [...]Text{
+	sudoku.BadSize:        {"size {0} is not between 4 and 25", "サイズ {0} には対応していません（4〜25）"},
+	sudoku.NotSquare:      {"{3} cells make no square grid", "{3} マスでは正方形の盤面になりません"},
+	sudoku.NoBoxes:        {"size {0} needs boxes of at least 2×2, or jigsaw regions", "サイズ {0} には 2×2 以上のブロックか、ジグソーの領域が必要です"},
+	sudoku.NoWindows:      {"windoku needs size 4, 9, 16 or 25, not {0}", "windoku のサイズは 4、9、16、25 のいずれかです（{0} は使えません）"},
+	sudoku.UnknownVariant: {"unknown variant", "不明なルールです"},
+	sudoku.RegionSize:     {"the region of {1} has {3} {3|cell|cells}, not {0}", "{1} の領域が {3} マスです（{0} マス必要です）"},
+	sudoku.CageOutside:    {"cage {2} has a cell outside the grid", "ケージ{2}に盤面の外のマスがあります"},
+	sudoku.CageOverlap:    {"{1} is already in a cage", "{1} はすでに別のケージに入っています"},
+	sudoku.CageSize:       {"cage {2} has {3} cells, not 1 to {0}", "ケージ{2}が {3} マスです（1〜{0} マスにしてください）"},
+	sudoku.CageSum:        {"the cage at {1} cannot add up to {3}", "{1} のケージは合計 {3} にできません"},
+}
+
+func ruleError(e *sudoku.RuleError) Text {
+	return ruleFaults[e.Fault].Fill(Int(e.Size), Cell(max(e.Size, 1), e.Cell), Int(e.Cage+1), Int(e.Found))
+}

@@ -1,0 +1,44 @@
+package sudoku
+
+import (
+	"fmt"
+	"math/bits"
+)
+
+// symbols spells each value of a cell.
+const symbols = ".123456789ABCDEFGHIJKLMNOP"
+
+// A Grid holds a digit for each cell, row by row, with 0 for a blank.
+type Grid []uint8
+
+// String returns the grid on one line: '.' for a blank, 1 to 9, then A to P.
+func (g Grid) String() string {
+	line := make([]byte, len(g))
+	for cell, digit := range g {
+		line[cell] = '?'
+		if int(digit) < len(symbols) {
+			line[cell] = symbols[digit]
+		}
+	}
+	return string(line)
+}
+
+// A DigitSet holds digit d in bit d-1.
+type DigitSet uint32
+
+// Has reports whether digit is in the set.
+func (s DigitSet) Has(digit int) bool { return digit > 0 && s>>(digit-1)&1 != 0 }
+
+// Len returns the number of digits in the set.
+func (s DigitSet) Len() int { return bits.OnesCount32(uint32(s)) }
+
+// A Result is what a search found. No solution is a result, not an error.
+type Result struct {
+	Solution Grid  // the first solution found, or nil
+	Count    int64 // the number of solutions found
+	Complete bool  // Count is exact: neither a limit nor a context ended the search
+}
+
+func cellName(size, cell int) string {
+	return fmt.Sprintf("r%dc%d", cell/size+1, cell%size+1)
+}
