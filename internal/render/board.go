@@ -1,0 +1,53 @@
+// Package render draws boards: as text for a terminal, and as pictures for SVG
+// files, PDF sheets and the HTML walk-through.
+package render
+
+import (
+	"github.com/sudoku-sat/sudoku-sat/internal/format"
+	"github.com/sudoku-sat/sudoku-sat/sudoku"
+)
+
+// A Board is a puzzle and what to show on it.
+type Board struct {
+	Puzzle   sudoku.Puzzle
+	Solution sudoku.Grid // digits for the cells with no given; may be nil or have blanks
+	Symbols  format.Symbols
+	Marks    map[int]Mark // by cell; text only
+
+	// Candidates are the pencil marks of the cells with no digit. If both they
+	// and Solution are nil, the board shows any that the puzzle came with.
+	Candidates []sudoku.DigitSet
+}
+
+// A Mark draws attention to a cell. [Notes] gives the key.
+type Mark uint8
+
+// The marks.
+const (
+	Conflict  Mark = iota + 1 // [5]: a given that is part of a contradiction
+	Undecided                 // ?: a cell that the solutions disagree on
+	Add                       // +5: a clue to add, whose digit is in Solution
+	Redundant                 // (5): a given that could be left out
+	Repair                    // *5: a given to change
+)
+
+// digit returns what stands in a cell, or 0.
+func (b Board) digit(cell int) int {
+	if given := b.Puzzle.Given(cell); given != 0 || b.Solution == nil {
+		return given
+	}
+	return int(b.Solution[cell])
+}
+
+// pencilMarks returns the candidates to show in every cell, or nil for none.
+func (b Board) pencilMarks() []sudoku.DigitSet {
+	if b.Candidates != nil || b.Solution != nil || !b.Puzzle.HasCandidates() {
+		return b.Candidates
+	}
+	size := b.Puzzle.Rules().Size()
+	marks := make([]sudoku.DigitSet, size*size)
+	for cell := range marks {
+		marks[cell] = b.Puzzle.Candidates(cell)
+	}
+	return marks
+}
