@@ -1,0 +1,20 @@
+// Package logic solves a puzzle as a person would, one justified step at a
+// time, and rates it on the Sudoku Explainer scale. It never sees a solution.
+//
+// [Explain] returns the steps as data, and a [Rater] takes the same steps
+// without keeping them. Both work under any [sudoku.Rules], with the techniques
+// that are sound there.
+//
+// The words used throughout:
+//
+//   - A cell is a number from 0, row by row. A digit counts from 1.
+//   - A group is a set of cells whose digits differ. Cells that share a group
+//     are peers, and see each other.
+//   - A house is a group that holds every digit: a row, column, box, region,
+//     diagonal or window.
+//   - A candidate is a digit that a blank cell may still take. The places of a
+//     digit in a house are the cells that have it as a candidate.
+//
+// Each family of techniques has a file. The order in which they are tried is
+// the ladder in engine.go.
+package logic

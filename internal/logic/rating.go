@@ -1,0 +1,41 @@
+package logic
+
+import "strconv"
+
+// A Rating is a point on the Sudoku Explainer scale.
+type Rating struct {
+	Tenths  int  // 42 stands for 4.2
+	AtLeast bool // the true rating may be higher
+}
+
+// Float returns the rating as a number.
+func (r Rating) Float() float64 { return float64(r.Tenths) / 10 }
+
+// Append appends the rating as [Rating.String] spells it.
+func (r Rating) Append(dst []byte) []byte {
+	dst = strconv.AppendInt(dst, int64(r.Tenths/10), 10)
+	dst = append(dst, '.', byte('0'+r.Tenths%10))
+	if r.AtLeast {
+		dst = append(dst, '+')
+	}
+	return dst
+}
+
+// String returns the rating as in "4.2", or "9.5+" for a lower bound.
+func (r Rating) String() string { return string(r.Append(nil)) }
+
+// A Grade sums up the steps of a solve.
+type Grade struct {
+	// Rating is that of the highest step, 0.0 if there is none, and 9.5+ if
+	// one is a [Trial]. It is a lower bound too if the steps leave cells blank.
+	Rating  Rating
+	Hardest Technique // of the first step with that rating
+	Used    TechniqueSet
+}
+
+func (g *Grade) add(step *Step) {
+	if !g.Used.Has(Trial) && (step.Rating.Tenths > g.Rating.Tenths || step.Technique == Trial) {
+		g.Rating, g.Hardest = step.Rating, step.Technique
+	}
+	g.Used |= 1 << step.Technique
+}
