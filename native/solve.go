@@ -1,0 +1,100 @@
+package native
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"math"
+	"slices"
+	"sync"
+
+	"github.com/sudoku-sat/sudoku-sat/native/internal/band"
+	"github.com/sudoku-sat/sudoku-sat/sudoku"
+)
+
+// Solve returns the first solution of p, and counts solutions up to limit. A
+// limit of 2 tells whether the solution is unique; 0 or less means no limit.
+// A count that reaches the limit is never Complete.
+//
+// If ctx ends first, Solve returns the result so far and ctx.Err().
+func Solve(ctx context.Context, p sudoku.Puzzle, limit int64) (sudoku.Result, error) {
+	var result sudoku.Result
+	limit = orUnlimited(limit)
+	err := search(ctx, p, func(solution sudoku.Grid) bool {
+		if result.Count++; result.Count == 1 {
+			result.Solution = slices.Clone(solution)
+		}
+		return result.Count < limit
+	})
+	result.Complete = err == nil && result.Count < limit
+	return result, err
+}
+
+// Solutions yields each solution of p once, as it is found. Each grid is the
+// caller's to keep. If ctx ends first, the last pair is nil and ctx.Err().
+func Solutions(ctx context.Context, p sudoku.Puzzle) iter.Seq2[sudoku.Grid, error] {
+	return func(yield func(sudoku.Grid, error) bool) {
+		wanted := true
+		err := search(ctx, p, func(solution sudoku.Grid) bool {
+			wanted = yield(slices.Clone(solution), nil)
+			return wanted
+		})
+		if err != nil && wanted {
+			yield(nil, err)
+		}
+	}
+}
+
+func orUnlimited(limit int64) int64 {
+	if limit <= 0 {
+		return math.MaxInt64
+	}
+	return limit
+}
+
+// scratch is the memory that a search of one classic puzzle needs.
+type scratch struct {
+	solver band.Solver
+	grid   [81]uint8
+}
+
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
+
+// search visits each solution, in a grid that it reuses, until visit returns false.
+func search(ctx context.Context, p sudoku.Puzzle, visit func(sudoku.Grid) bool) error {
+	if !p.Rules().IsClassic() {
+		return errors.ErrUnsupported
+	}
+	s := scratches.Get().(*scratch)
+	defer scratches.Put(s)
+	start(&s.solver, p)
+	for ctx.Err() == nil {
+		switch s.solver.Next() {
+		case band.Solved:
+			if s.solver.Solution(&s.grid); !visit(s.grid[:]) {
+				return nil
+			}
+		case band.Exhausted:
+			return nil
+		}
+	}
+	return ctx.Err()
+}
+
+// start sets a solver to work on a classic puzzle.
+func start(solver *band.Solver, p sudoku.Puzzle) {
+	solver.Reset()
+	if p.HasCandidates() {
+		var candidates band.Candidates
+		for cell := range candidates {
+			candidates[cell] = uint16(p.Candidates(cell))
+		}
+		solver.Add(&candidates)
+		return
+	}
+	var givens [81]uint8
+	for cell := range givens {
+		givens[cell] = uint8(p.Given(cell))
+	}
+	solver.AddGivens(&givens)
+}
