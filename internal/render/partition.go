@@ -74,3 +74,65 @@ func (p partition) isScattered(cells []int) bool {
 	flood(cells[0]/p.size, cells[0]%p.size)
 	return len(reached) < len(cells)
 }
+
+// A side of a cell is the step to the neighbour there.
+type side struct{ down, right int }
+
+var (
+	top    = side{-1, 0}
+	bottom = side{1, 0}
+	left   = side{0, -1}
+	right  = side{0, 1}
+)
+
+// An edge is a straight stretch of a part's outline, measured in cells. It runs
+// to the right or down.
+type edge struct {
+	line
+	side  side
+	first int // the cell that it starts in
+}
+
+// edges returns the outlines of the parts, drawn inset within them.
+func (p partition) edges(inset float64) []edge {
+	var edges []edge
+	for cell, part := range p.parts {
+		for _, s := range []side{top, bottom, left, right} {
+			if e, starts := p.edgeFrom(cell, s, inset); starts && part != uncaged {
+				edges = append(edges, e)
+			}
+		}
+	}
+	return edges
+}
+
+// edgeFrom returns the edge that starts on one side of a cell, if one does.
+func (p partition) edgeFrom(cell int, s side, inset float64) (edge, bool) {
+	row, col := cell/p.size, cell%p.size
+	along := side{s.right * s.right, s.down * s.down}
+	inside := func(i int) bool { return p.at(row+i*along.down, col+i*along.right) == p.parts[cell] }
+	walled := func(i int) bool {
+		return inside(i) && p.at(row+i*along.down+s.down, col+i*along.right+s.right) != p.parts[cell]
+	}
+	if !walled(0) || walled(-1) {
+		return edge{}, false
+	}
+	length := 1
+	for walled(length) {
+		length++
+	}
+	// An edge stops short at an outer corner, and overshoots at an inner one.
+	reach := func(beyond int) float64 {
+		if inside(beyond) {
+			return 0.5 + inset
+		}
+		return 0.5 - inset
+	}
+	at := func(distance float64) point {
+		return point{
+			float64(col) + 0.5 + float64(s.right)*(0.5-inset) + float64(along.right)*distance,
+			float64(row) + 0.5 + float64(s.down)*(0.5-inset) + float64(along.down)*distance,
+		}
+	}
+	return edge{line{at(-reach(-1)), at(float64(length-1) + reach(length))}, s, cell}, true
+}

@@ -1,0 +1,101 @@
+package render
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/sudoku-sat/sudoku-sat/internal/words"
+)
+
+// AppendSVG appends the picture as an SVG file.
+func AppendSVG(dst []byte, p Picture, lang words.Lang) []byte {
+	const margin = 12
+	size := p.Puzzle.Rules().Size()
+	set := newPanel(p, pictureNotes(p.Board), lang, float64(size*max(36, min(432/size, 72))))
+	page := rect{0, 0, set.side + 2*margin, set.height() + 2*margin}
+	c := &svgCanvas{dst}
+	c.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%s" height="%s" viewBox="0 0 %[1]s %[2]s" xml:lang="%s" font-family="%s">`+"\n",
+		number(page.width), number(page.height), languageTag(lang), svgFonts)
+	c.printf("<title>%s</title>\n", escape(words.PictureOfSize.Fill(words.Int(size)).In(lang)))
+	c.fill(page, white)
+	set.draw(c, point{margin, margin})
+	return append(c.markup, "</svg>\n"...)
+}
+
+const svgFonts = "Helvetica, Arial, sans-serif"
+
+func languageTag(lang words.Lang) string {
+	if lang == words.Japanese {
+		return "ja"
+	}
+	return "en"
+}
+
+// An svgCanvas collects the elements inside an <svg>.
+type svgCanvas struct{ markup []byte }
+
+func (c *svgCanvas) printf(format string, args ...any) {
+	c.markup = fmt.Appendf(c.markup, format, args...)
+}
+
+func (c *svgCanvas) fill(area rect, colour rgb) {
+	c.printf(`<rect %s fill="#%06x"/>`+"\n", area.attributes(), colour)
+}
+
+func (c *svgCanvas) outline(p pen, area rect) {
+	c.printf(`<rect %s fill="none" %s/>`+"\n", area.attributes(), p.attributes())
+}
+
+func (c *svgCanvas) stroke(p pen, lines []line) {
+	c.printf(`<path fill="none" %s d="`, p.attributes())
+	for _, l := range lines {
+		c.printf("M%s %sL%s %s", number(l.from.x), number(l.from.y), number(l.to.x), number(l.to.y))
+	}
+	c.printf("\"/>\n")
+}
+
+func (c *svgCanvas) write(s style, labels ...label) {
+	if len(labels) == 0 {
+		return
+	}
+	c.printf(`<g fill="#%06x" font-size="%s"`, s.colour, number(s.size))
+	if s.bold {
+		c.printf(` font-weight="bold"`)
+	}
+	switch s.anchor {
+	case atMiddle:
+		c.printf(` text-anchor="middle"`)
+	case atEnd:
+		c.printf(` text-anchor="end"`)
+	}
+	c.printf(">\n")
+	for _, l := range labels {
+		c.printf("<text")
+		if l.id != "" {
+			c.printf(` id="%s"`, l.id)
+		}
+		c.printf(` x="%s" y="%s">%s</text>`+"\n", number(l.at.x), number(l.at.y), escape(l.text))
+	}
+	c.printf("</g>\n")
+}
+
+func (r rect) attributes() string {
+	return fmt.Sprintf(`x="%s" y="%s" width="%s" height="%s"`, number(r.x), number(r.y), number(r.width), number(r.height))
+}
+
+func (p pen) attributes() string {
+	ends := `stroke-linecap="square"`
+	if p.dash > 0 {
+		ends = `stroke-dasharray="` + number(p.dash) + `"`
+	}
+	return fmt.Sprintf(`stroke="#%06x" stroke-width="%s" %s`, p.colour, number(p.width), ends)
+}
+
+// escape makes text safe inside an element or a quoted attribute. Package html
+// would do the same, but builds its replacers at start-up.
+func escape(text string) string {
+	if !strings.ContainsAny(text, `&<>"`) {
+		return text
+	}
+	return strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;").Replace(text)
+}
