@@ -1,0 +1,172 @@
+package satworker
+
+import (
+	"bufio"
+	"encoding/binary"
+	"errors"
+	"io"
+
+	"github.com/sudoku-sat/sudoku-sat/encode"
+	"github.com/sudoku-sat/sudoku-sat/sudoku"
+)
+
+// Parent and child are the same program, so the protocol has no version. Each
+// message is a frame: a kind, a length of four bytes, and a body.
+type frameKind byte
+
+const (
+	// To the child.
+	rulesFrame frameKind = iota // the rules of later requests
+	solveFrame                  // a request
+
+	// To the parent. A reply ends with endFrame, errorFrame, or the solution that meets the limit.
+	solutionFrame // a grid
+	proofFrame    // the next piece of the proof
+	errorFrame    // a message
+	endFrame      // there are no more solutions
+)
+
+const (
+	headerSize = 5
+	maxBody    = 1 << 20
+)
+
+var errGarbled = errors.New("garbled message")
+
+// A link is one end of the pipes between parent and child.
+type link struct {
+	in   *bufio.Reader
+	out  *bufio.Writer
+	body []byte
+}
+
+func newLink(in io.Reader, out io.Writer) *link {
+	return &link{in: bufio.NewReaderSize(in, 64<<10), out: bufio.NewWriterSize(out, 64<<10)}
+}
+
+// queue buffers a frame for the next send, which reports any error.
+func (l *link) queue(kind frameKind, body []byte) {
+	l.out.Write(binary.LittleEndian.AppendUint32(append(l.out.AvailableBuffer(), byte(kind)), uint32(len(body))))
+	l.out.Write(body)
+}
+
+func (l *link) send(kind frameKind, body []byte) error {
+	l.queue(kind, body)
+	return l.out.Flush()
+}
+
+// receive returns the next frame, whose body lasts until the next call.
+func (l *link) receive() (frameKind, []byte, error) {
+	header, err := l.in.Peek(headerSize)
+	if err != nil {
+		return 0, nil, err
+	}
+	kind, length := frameKind(header[0]), binary.LittleEndian.Uint32(header[1:])
+	if kind > endFrame || length > maxBody {
+		return 0, nil, errGarbled
+	}
+	l.in.Discard(headerSize)
+	l.body = append(l.body[:0], make([]byte, length)...)
+	_, err = io.ReadFull(l.in, l.body)
+	return kind, l.body, err
+}
+
+// numbers is the body of a frame to the child: a list of varints.
+type numbers []byte
+
+func (n *numbers) put(values ...int) {
+	for _, value := range values {
+		*n = binary.AppendVarint(*n, int64(value))
+	}
+}
+
+func (n *numbers) take() int {
+	value, size := binary.Varint(*n)
+	*n = (*n)[size:]
+	return int(value)
+}
+
+// takeList reads a length, then that many numbers.
+func (n *numbers) takeList() []int {
+	list := make([]int, n.take())
+	for i := range list {
+		list[i] = n.take()
+	}
+	return list
+}
+
+func marshalRules(rules *sudoku.Rules) numbers {
+	var body numbers
+	rows, cols := rules.Box()
+	cells := rules.Size() * rules.Size()
+	body.put(rows, cols, int(rules.Variants()), cells)
+	for cell := range cells {
+		body.put(rules.Region(cell))
+	}
+	for _, group := range rules.Groups() {
+		if group.Kind == sudoku.CageGroup {
+			body.put(group.Sum, len(group.Cells))
+			body.put(group.Cells...)
+		}
+	}
+	return body
+}
+
+func unmarshalRules(body numbers) (rules *sudoku.Rules, err error) {
+	rows, cols, variants, regions := body.take(), body.take(), body.take(), body.takeList()
+	var cages []sudoku.Cage
+	for len(body) > 0 {
+		cages = append(cages, sudoku.Cage{Sum: body.take(), Cells: body.takeList()})
+	}
+	if rows == 0 {
+		rules, err = sudoku.Jigsaw(regions)
+	} else {
+		rules, err = sudoku.Boxes(rows, cols)
+	}
+	if err == nil {
+		rules, err = rules.WithVariants(sudoku.Variant(variants))
+	}
+	if err != nil {
+		return nil, err
+	}
+	return rules.WithCages(cages)
+}
+
+// A request asks for the solutions of a puzzle.
+type request struct {
+	puzzle   sudoku.Puzzle
+	encoding encode.Encoding
+	limit    int64
+	proof    bool
+}
+
+// marshal leaves out the rules. Givens travel as cells with one candidate.
+func (r request) marshal() numbers {
+	cells := r.puzzle.Rules().Size() * r.puzzle.Rules().Size()
+	body := make(numbers, 0, 16+4*cells)
+	body = binary.LittleEndian.AppendUint64(body, uint64(r.limit))
+	proof := 0
+	if r.proof {
+		proof = 1
+	}
+	body.put(int(r.encoding), proof)
+	for cell := range cells {
+		body.put(int(r.puzzle.Candidates(cell)))
+	}
+	return body
+}
+
+func unmarshalRequest(body numbers, rules *sudoku.Rules) (request, error) {
+	r := request{limit: int64(binary.LittleEndian.Uint64(body))}
+	body = body[8:]
+	r.encoding, r.proof = encode.Encoding(body.take()), body.take() != 0
+	candidates := make([]sudoku.DigitSet, rules.Size()*rules.Size())
+	for cell := range candidates {
+		candidates[cell] = sudoku.DigitSet(body.take())
+	}
+	blank, err := sudoku.New(rules, nil)
+	if err == nil {
+		r.puzzle, err = blank.WithCandidates(candidates)
+	}
+	return r, err
+}

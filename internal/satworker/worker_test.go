@@ -1,0 +1,55 @@
+package satworker
+
+import (
+	"os"
+	"slices"
+	"testing"
+
+	"github.com/sudoku-sat/sudoku-sat/encode"
+	"github.com/sudoku-sat/sudoku-sat/internal/sudokutest"
+	"github.com/sudoku-sat/sudoku-sat/sudoku"
+)
+
+func TestMain(m *testing.M) {
+	Main()
+	os.Exit(m.Run())
+}
+
+func newWorker(t testing.TB) *Worker {
+	w := New(encode.Extended)
+	t.Cleanup(w.Close)
+	return w
+}
+
+func solutions(t testing.TB, w *Worker, p sudoku.Puzzle, limit int64) []sudoku.Grid {
+	t.Helper()
+	var all []sudoku.Grid
+	for solution, err := range w.Solutions(t.Context(), p, limit) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		all = append(all, solution)
+	}
+	slices.SortFunc(all, slices.Compare)
+	return all
+}
+
+func TestOneProcessServesAllRules(t *testing.T) {
+	const limit = 20
+	w, rng := newWorker(t), sudokutest.Rand(1)
+	solutions(t, w, sudoku.Puzzle{}, 1)
+	first := w.child
+	for i := range 150 {
+		p := sudokutest.RandomVariant(rng)
+		if i%4 == 0 {
+			p = sudokutest.RandomClassic(rng)
+		}
+		got, want := solutions(t, w, p, limit), sudokutest.Solutions(p, limit)
+		if len(got) != len(want) || len(got) < limit && !slices.EqualFunc(got, want, slices.Equal) {
+			t.Fatalf("puzzle %d, %s: got %v, want %v", i, p, got, want)
+		}
+	}
+	if w.child != first {
+		t.Error("the process was restarted")
+	}
+}

@@ -1,0 +1,131 @@
+package satsolve_test
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/sudoku-sat/sudoku-sat/encode"
+	"github.com/sudoku-sat/sudoku-sat/internal/shuffle"
+	"github.com/sudoku-sat/sudoku-sat/internal/sudokutest"
+	"github.com/sudoku-sat/sudoku-sat/satsolve"
+	"github.com/sudoku-sat/sudoku-sat/sudoku"
+)
+
+var encodings = []encode.Encoding{encode.Extended, encode.Efficient, encode.Minimal}
+
+// wantCount may be called from any goroutine.
+func wantCount(t *testing.T, p sudoku.Puzzle, limit, want int64) {
+	t.Helper()
+	result, err := satsolve.Solve(t.Context(), p, limit)
+	if err != nil || result.Count != want || result.Complete != (limit == 0) {
+		t.Errorf("%s: got %+v, %v; want %d solutions", p, result, err, want)
+	}
+	if solved := p.Check(result.Solution) == nil; solved != (want > 0) {
+		t.Errorf("%s: the first solution is %q", p, result.Solution)
+	}
+}
+
+func TestCasesAndTheirShuffles(t *testing.T) {
+	for _, c := range sudokutest.Cases(t) {
+		t.Run(c.Name, func(t *testing.T) {
+			rng, line, limit := sudokutest.Rand(1), c.Puzzle, int64(0)
+			if c.AtLeast {
+				limit = c.Count
+			}
+			for range 3 {
+				wantCount(t, sudokutest.Parse(t, line), limit, c.Count)
+				line = shuffle.Line(rng, line)
+			}
+		})
+	}
+}
+
+func TestPublishedCounts(t *testing.T) {
+	for _, line := range sudokutest.Data(t, "counts.txt") {
+		fields := strings.Split(line, ":")
+		count, err := strconv.ParseInt(fields[1], 10, 64)
+		if err != nil {
+			t.Fatal(err)
+		}
+		wantCount(t, sudokutest.Parse(t, fields[0]), 0, count)
+	}
+}
+
+func TestEveryEncodingAgreesWithTheReference(t *testing.T) {
+	const limit = 60
+	rng := sudokutest.Rand(2)
+	for i := range 300 {
+		p := sudokutest.RandomVariant(rng)
+		if i%4 == 0 {
+			p = sudokutest.RandomClassic(rng)
+		}
+		want := sudokutest.Solutions(p, limit)
+		for _, encoding := range encodings {
+			var got []sudoku.Grid
+			for solution, err := range (satsolve.Solver{Encoding: encoding}).Solutions(t.Context(), p) {
+				if err != nil {
+					t.Fatal(err)
+				}
+				if got = append(got, solution); len(got) == limit {
+					break
+				}
+			}
+			slices.SortFunc(got, slices.Compare)
+			got = slices.CompactFunc(got, slices.Equal)
+			if len(got) != len(want) || len(got) < limit && !slices.EqualFunc(got, want, slices.Equal) {
+				t.Fatalf("puzzle %d, %s, %s: got %v, want %v", i, p, encoding, got, want)
+			}
+		}
+	}
+}
+
+func TestEmptyFourByFour(t *testing.T) {
+	wantCount(t, sudokutest.Parse(t, strings.Repeat(".", 16)), 0, 288)
+}
+
+func TestManyGoroutines(t *testing.T) {
+	var group sync.WaitGroup
+	for seed := range uint64(16) {
+		group.Go(func() {
+			rng := sudokutest.Rand(seed)
+			for _, c := range sudokutest.Cases(t) {
+				if !c.AtLeast && c.Count > 0 {
+					wantCount(t, sudokutest.Parse(t, shuffle.Line(rng, c.Puzzle)), 0, c.Count)
+				}
+			}
+		})
+	}
+	group.Wait()
+}
+
+func TestSearchesCanNest(t *testing.T) {
+	p, count := sudokutest.Parse(t, "12..34.........."), int64(0)
+	for range satsolve.Solutions(t.Context(), p) {
+		wantCount(t, p, 0, 12)
+		count++
+	}
+	if count != 12 {
+		t.Errorf("the outer search found %d solutions, want 12", count)
+	}
+}
+
+func TestContextEndsTheSearch(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var errs []error
+	for _, err := range satsolve.Solutions(ctx, sudoku.Puzzle{}) {
+		errs = append(errs, err)
+		cancel()
+	}
+	if !slices.Equal(errs, []error{nil, context.Canceled}) {
+		t.Errorf("got %v, want one solution and then the context's error", errs)
+	}
+	if result, err := satsolve.Solve(ctx, sudoku.Puzzle{}, 1); !errors.Is(err, context.Canceled) || result.Complete {
+		t.Errorf("after the end: got %+v, %v", result, err)
+	}
+}
