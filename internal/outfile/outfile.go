@@ -1,0 +1,106 @@
+// Package outfile writes files that appear whole or not at all.
+package outfile
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+)
+
+// A File gathers its contents beside its path, and takes that path on Commit.
+type File struct {
+	file   *os.File
+	path   string // as the user gave it
+	target string // the file to replace; empty if the path is written in place
+}
+
+// Create starts a file. A device or a pipe, which cannot be replaced, is
+// written in place. A link is followed, and an old file's permissions are kept.
+func Create(path string) (*File, error) {
+	f := &File{path: path}
+	old, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		err = f.createBeside(0o666)
+	case err != nil:
+	case !old.Mode().IsRegular():
+		f.file, err = os.OpenFile(path, os.O_WRONLY, 0)
+	default:
+		err = f.replace(old.Mode().Perm())
+	}
+	if err != nil {
+		f.Discard()
+		return nil, f.blame(err)
+	}
+	return f, nil
+}
+
+func (f *File) replace(mode fs.FileMode) error {
+	// A rename would get around a file's write protection.
+	probe, err := os.OpenFile(f.path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	probe.Close()
+	if err := f.createBeside(mode); err != nil {
+		return err
+	}
+	// This undoes the umask. Some file systems have no modes to set.
+	_ = f.file.Chmod(mode)
+	return nil
+}
+
+func (f *File) createBeside(mode fs.FileMode) (err error) {
+	f.target = f.path
+	if resolved, err := filepath.EvalSymlinks(f.path); err == nil {
+		f.target = resolved
+	}
+	draft := filepath.Join(filepath.Dir(f.target), fmt.Sprintf(".sudoku-sat-%016x.tmp", rand.Uint64()))
+	f.file, err = os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	return err
+}
+
+func (f *File) Write(p []byte) (int, error) {
+	n, err := f.file.Write(p)
+	return n, f.blame(err)
+}
+
+// Commit puts the file in its place.
+func (f *File) Commit() error {
+	defer f.Discard()
+	if f.target == "" {
+		return f.blame(f.file.Close())
+	}
+	if err := f.file.Sync(); err != nil {
+		return f.blame(err)
+	}
+	if err := f.file.Close(); err != nil {
+		return f.blame(err)
+	}
+	return f.blame(os.Rename(f.file.Name(), f.target))
+}
+
+// Discard drops the file unless it was committed, so it suits a defer.
+func (f *File) Discard() {
+	if f.file == nil {
+		return
+	}
+	f.file.Close()
+	if f.target != "" {
+		os.Remove(f.file.Name())
+	}
+}
+
+// blame names the user's path in an error, rather than the draft's.
+func (f *File) blame(err error) error {
+	if err == nil {
+		return nil
+	}
+	if cause := errors.Unwrap(err); cause != nil {
+		err = cause
+	}
+	return &fs.PathError{Op: "write", Path: f.path, Err: err}
+}
