@@ -117,6 +117,9 @@ func Join(separator Text, items ...Text) Text {
 // List joins items with commas.
 func List(items ...Text) Text { return Join(comma, items...) }
 
+// Lines puts each item on a line of its own.
+func Lines(items ...Text) Text { return Join(Text{"\n", "\n"}, items...) }
+
 var (
 	quoted = Text{`"{0}"`, "「{0}」"}
 	comma  = Text{", ", "、"}

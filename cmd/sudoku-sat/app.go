@@ -1,0 +1,149 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"github.com/sudoku-sat/sudoku-sat/internal/format"
+	"github.com/sudoku-sat/sudoku-sat/internal/report"
+	"github.com/sudoku-sat/sudoku-sat/internal/words"
+)
+
+// An app is one run of the program: its streams, its settings and its totals.
+type app struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+
+	command command
+	named   bool // the command line names the command
+	flags   *flagSet
+
+	wantsHelp, wantsVersion bool
+	printer                 report.Printer // its Format is empty until chosen
+	formats                 []report.Format
+	outputPath              string
+	jobs                    int
+	timeout                 time.Duration
+	wantsStats              bool
+	input                   format.Options
+	backends                backendChoice
+
+	tally
+}
+
+func newApp(stdin io.Reader, stdout, stderr io.Writer) *app {
+	return &app{stdin: stdin, stdout: stdout, stderr: stderr, jobs: runtime.GOMAXPROCS(0)}
+}
+
+func (a *app) run(ctx context.Context, args []string) exitCode {
+	started := time.Now()
+	a.printer.Lang = language(args)
+	if err := a.dispatch(ctx, args); err != nil {
+		a.fail(err)
+	}
+	if ctx.Err() != nil {
+		a.raise(exitInterrupted)
+	}
+	if a.wantsStats {
+		a.say(a.stats(time.Since(started)))
+	}
+	return a.exitCode()
+}
+
+func (a *app) dispatch(ctx context.Context, args []string) error {
+	if len(args) > 0 && args[0] == "help" {
+		args = slices.Concat(args[1:], []string{"--help"})
+	}
+	c, args, named := splitCommand(args)
+	a.named = named
+	act := a.prepare(c)
+	if err := a.flags.Parse(args); err != nil {
+		return a.usageError(a.explainFlagError(err))
+	}
+	switch {
+	case a.wantsHelp:
+		return a.print(a.helpPage())
+	case a.wantsVersion:
+		return a.print("sudoku-sat " + version() + "\n")
+	}
+	if err := a.formatFromExtension(); err != nil {
+		return err
+	}
+	return act(ctx, a.flags.Args())
+}
+
+// prepare declares a command's flags, then those of every command.
+func (a *app) prepare(c command) action {
+	a.command, a.flags = c, newFlagSet()
+	act := c.setup(a)
+	a.flags.choice(flagDoc{name: "lang", help: words.FlagLang, choices: []string{"en", "ja"}}, func(i int) {
+		a.printer.Lang = words.Lang(i)
+	})
+	a.flags.toggle(flagDoc{name: "help", short: "h", help: words.FlagHelp}, &a.wantsHelp)
+	a.flags.toggle(flagDoc{name: "version", help: words.FlagVersion}, &a.wantsVersion)
+	return act
+}
+
+// splitCommand takes the command out of the arguments. Flags may precede it.
+func splitCommand(args []string) (c command, rest []string, named bool) {
+	for i, arg := range args {
+		if c, ok := findCommand(arg); ok && (i == 0 || onlyFlags(c, args[:i])) {
+			return c, slices.Concat(args[:i], args[i+1:]), true
+		}
+	}
+	return commands()[0], args, false
+}
+
+// onlyFlags reports whether args hold no operand, and do not end awaiting a value.
+func onlyFlags(c command, args []string) bool {
+	flags := c.flags()
+	_, awaitsValue := errors.AsType[*pflag.ValueRequiredError](flags.Parse(args))
+	return !awaitsValue && flags.NArg() == 0 && flags.ArgsLenAtDash() < 0
+}
+
+// language looks ahead for --lang, so that errors in earlier flags heed it too.
+func language(args []string) words.Lang {
+	name := ""
+	for i, arg := range args {
+		if value, ok := strings.CutPrefix(arg, "--lang="); ok {
+			name = value
+		} else if i > 0 && args[i-1] == "--lang" {
+			name = arg
+		}
+	}
+	for _, variable := range []string{"LC_ALL", "LC_MESSAGES", "LANG"} {
+		if name == "" {
+			name = os.Getenv(variable)
+		}
+	}
+	if name == "" {
+		name = systemLanguage()
+	}
+	if end := strings.IndexAny(name, "_-.@"); end >= 0 {
+		name = name[:end]
+	}
+	if name == "ja" {
+		return words.Japanese
+	}
+	return words.English
+}
+
+// print writes to standard output, whatever --output says.
+func (a *app) print(text string) error {
+	_, err := io.WriteString(a.stdout, text)
+	return err
+}
+
+// say writes a line to standard error.
+func (a *app) say(text words.Text) {
+	// A failure here has nowhere to be reported.
+	_, _ = io.WriteString(a.stderr, text.In(a.printer.Lang)+"\n")
+}

@@ -1,0 +1,107 @@
+package main
+
+import (
+	"cmp"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/sudoku-sat/sudoku-sat/internal/outfile"
+	"github.com/sudoku-sat/sudoku-sat/internal/progress"
+	"github.com/sudoku-sat/sudoku-sat/internal/report"
+	"github.com/sudoku-sat/sudoku-sat/internal/words"
+)
+
+// outputFlags declares --format, with the command's formats, and --output.
+func (a *app) outputFlags(formats ...report.Format) {
+	a.formatFlag(formats...)
+	a.flags.path(flagDoc{name: "output", short: "o", help: words.FlagOutput}, &a.outputPath)
+}
+
+// formatFlag declares --format alone.
+func (a *app) formatFlag(formats ...report.Format) {
+	a.formats = formats
+	doc := flagDoc{name: "format", short: "f", help: words.FlagFormat}
+	for _, format := range formats {
+		doc.choices = append(doc.choices, string(format))
+	}
+	a.flags.choice(doc, func(i int) { a.printer.Format = formats[i] })
+}
+
+// formatFromExtension lets --output stand in for a missing --format.
+func (a *app) formatFromExtension() error {
+	if a.printer.Format != "" || a.formats == nil {
+		return nil
+	}
+	format := report.Format(strings.TrimPrefix(strings.ToLower(filepath.Ext(a.outputPath)), "."))
+	switch format {
+	case report.JSON, report.CSV, report.SVG, report.PDF, report.HTML:
+	case "jsonl", "ndjson":
+		format = report.JSON
+	case "htm":
+		format = report.HTML
+	default:
+		return nil
+	}
+	if !slices.Contains(a.formats, format) {
+		return a.usageError(words.WrongExtension.Fill(words.Plain(a.command.name), words.Plain(string(format)), plainList(a.formats)))
+	}
+	a.printer.Format = format
+	return nil
+}
+
+// defaultFormat sets the format if nothing has chosen one.
+func (a *app) defaultFormat(format report.Format) {
+	a.printer.Format = cmp.Or(a.printer.Format, format)
+}
+
+// writesFile reports whether the output goes to a path.
+func (a *app) writesFile() bool { return a.outputPath != "" && a.outputPath != "-" }
+
+// deliver gives write the output, and shows progress meanwhile. A file takes its
+// place only if write succeeds and nothing made the output unsound.
+func (a *app) deliver(write func(out io.Writer) error) error {
+	stdout, toTerminal := a.stdout, !a.writesFile() && showsEscapes(a.stdout)
+	a.printer.Colour = toTerminal && os.Getenv("NO_COLOR") == ""
+	if stderr := a.stderr; showsEscapes(stderr) {
+		line := progress.Start(stderr, func() string { return a.progress().In(a.printer.Lang) })
+		a.stderr = line.Above(stderr)
+		defer line.Stop()
+		if toTerminal {
+			stdout = line.Above(stdout)
+		}
+	}
+	if !a.writesFile() {
+		return write(stdout)
+	}
+	file, err := outfile.Create(a.outputPath)
+	if err != nil {
+		return err
+	}
+	defer file.Discard()
+	if err := write(file); err != nil {
+		return err
+	}
+	if a.unsound.Load() {
+		a.say(words.ProgramError.Fill(words.OutputKept.Fill(words.Plain(a.outputPath))))
+		return nil
+	}
+	return file.Commit()
+}
+
+// overwrites reports whether the output would replace one of the operands.
+func (a *app) overwrites(operands []string) bool {
+	output, err := os.Stat(a.outputPath)
+	if err != nil {
+		return false
+	}
+	return slices.ContainsFunc(operands, func(operand string) bool {
+		input, err := os.Stat(operand)
+		if stdin, isFile := a.stdin.(*os.File); isFile && operand == "-" {
+			input, err = stdin.Stat()
+		}
+		return err == nil && os.SameFile(input, output)
+	})
+}

@@ -1,0 +1,99 @@
+package main
+
+import (
+	"context"
+	"math"
+
+	"github.com/sudoku-sat/sudoku-sat/internal/report"
+	"github.com/sudoku-sat/sudoku-sat/internal/words"
+	"github.com/sudoku-sat/sudoku-sat/sudoku"
+)
+
+// shownByDefault is how many solutions are listed without --all or --limit.
+const shownByDefault = 10
+
+type solveOptions struct {
+	all, first bool
+	limit      int64
+}
+
+func setupSolve(a *app) action {
+	var o solveOptions
+	a.flags.toggle(flagDoc{name: "all", short: "a", help: words.FlagAll}, &o.all)
+	a.limitFlag(&o.limit)
+	a.flags.toggle(flagDoc{name: "first", help: words.FlagFirst}, &o.first)
+	a.outputFlags(report.Grid, report.Line, report.JSON)
+	a.backendFlags()
+	a.batchFlags()
+	a.inputFlags()
+	return func(ctx context.Context, operands []string) error {
+		switch {
+		case o.first && o.all:
+			return a.usageError(words.FlagsClash.Fill(words.Plain("--first"), words.Plain("--all")))
+		case o.first && o.limit > 0:
+			return a.usageError(words.FlagsClash.Fill(words.Plain("--first"), words.Plain("--limit")))
+		}
+		if err := a.eachPuzzle(ctx, operands, o.plan(a)); err != nil {
+			return err
+		}
+		// The grid format says this beside each puzzle.
+		if a.printer.Format == report.Line && a.statuses[report.None].Load()+a.statuses[report.Invalid].Load() > 0 {
+			a.say(words.TryDiagnoseForTypo)
+		}
+		return nil
+	}
+}
+
+func (o solveOptions) plan(a *app) plan {
+	switch {
+	case o.first:
+		return question{report.First, 1}.plan(a)
+	case o.all || o.limit > 0:
+		return plan{each: o.list, gap: true}
+	}
+	// The format is not known until the input has been seen.
+	p := question{report.Solve, 2}.plan(a)
+	inLines := p
+	p.each = func(ctx context.Context, j *job, s report.Subject) error {
+		if j.printer.Format == report.Line {
+			return inLines.each(ctx, j, s)
+		}
+		return o.list(ctx, j, s)
+	}
+	if inLines.classic != nil {
+		p.classic = func(ctx context.Context, j *job) error {
+			if j.printer.Format == report.Line {
+				return inLines.classic(ctx, j)
+			}
+			return j.answerEach(ctx, 0, len(j.block.Classic))
+		}
+	}
+	return p
+}
+
+// list shows a puzzle's solutions, each as soon as it may.
+func (o solveOptions) list(ctx context.Context, j *job, s report.Subject) error {
+	shown := o.limit
+	if shown == 0 && !o.all {
+		shown = shownByDefault
+	}
+	// One more than is shown tells "exactly" from "more than". Scripts that
+	// set a limit get a search that stops at it.
+	sought := shown
+	if 0 < shown && shown < math.MaxInt64 && (o.limit == 0 || j.printer.Format == report.Grid) {
+		sought++
+	}
+	listing := j.printer.NewListing(s, shown)
+	var writeErr error
+	answer, err := j.search(ctx, s, sought, func(solution sudoku.Grid) error {
+		j.text = listing.Add(j.text, solution)
+		writeErr = j.flush()
+		return writeErr
+	})
+	if writeErr != nil {
+		return writeErr
+	}
+	outcome := j.conclude(ctx, s, sought, answer, err)
+	j.text = listing.End(j.text, outcome)
+	return question{kind: report.Solve}.settle(j, outcome)
+}

@@ -1,0 +1,110 @@
+// Package report turns results into the bytes that commands print, with a file
+// for each kind of result. It appends to the caller's buffer and does no I/O.
+package report
+
+import (
+	"github.com/sudoku-sat/sudoku-sat/internal/format"
+	"github.com/sudoku-sat/sudoku-sat/internal/render"
+	"github.com/sudoku-sat/sudoku-sat/internal/words"
+)
+
+// A Format is a value of --format.
+type Format string
+
+// The formats. Only Grid and the pictures are for people, and translated.
+const (
+	Grid Format = "grid"
+	Line Format = "line"
+	JSON Format = "json"
+	CSV  Format = "csv"
+	SVG  Format = "svg"
+	PDF  Format = "pdf"
+	HTML Format = "html"
+)
+
+// A Status is the word that scripts get for a puzzle.
+type Status uint8
+
+// The statuses.
+const (
+	Unique Status = iota
+	Multiple
+	None
+	Solved // a solution was found and no second was sought
+	Invalid
+	Timeout
+	Error
+
+	StatusCount = iota
+)
+
+func (s Status) String() string {
+	return [...]string{"unique", "multiple", "none", "solved", "invalid", "timeout", "error"}[s]
+}
+
+// A Subject is the record that a result is about.
+type Subject struct {
+	format.Record
+	Index int64 // counts the records of all inputs, from 1
+}
+
+// Board returns the puzzle as it was read.
+func (s Subject) Board() render.Board { return render.Board{Puzzle: s.Puzzle, Symbols: s.Symbols} }
+
+// A Printer holds the choices that shape all output.
+type Printer struct {
+	Format Format
+	Lang   words.Lang
+	Colour bool
+}
+
+// AppendStatus reports a puzzle that has a status and nothing more to show.
+// People get the reason instead.
+func (p Printer) AppendStatus(dst []byte, s Subject, status Status, reason words.Text) []byte {
+	switch p.Format {
+	case Line:
+		return appendLine(dst, status.String())
+	case JSON:
+		object := BeginJSON(dst, s, status)
+		if status == Error {
+			object = object.String("error", reason.In(words.English))
+		}
+		return object.End()
+	case Grid:
+		return p.AppendSentence(p.AppendPuzzle(dst, s), reason)
+	}
+	return dst
+}
+
+// AppendHeading starts a puzzle's part of the Grid format.
+func (p Printer) AppendHeading(dst []byte, s Subject) []byte {
+	if s.Index > 1 {
+		dst = append(dst, '\n')
+	}
+	return p.AppendSentence(dst, words.PuzzleHeading.Fill(words.Int(s.Index), words.Plain(s.Position.String())))
+}
+
+// AppendPuzzle appends the heading, then the puzzle as it was read, if it was.
+func (p Printer) AppendPuzzle(dst []byte, s Subject) []byte {
+	dst = p.AppendHeading(dst, s)
+	if s.Err != nil {
+		return dst
+	}
+	return p.AppendBoard(dst, s.Board())
+}
+
+// AppendBoard appends a board and the notes that go under it.
+func (p Printer) AppendBoard(dst []byte, b render.Board) []byte {
+	dst = render.AppendText(dst, b, p.Colour)
+	for _, note := range render.Notes(b) {
+		dst = p.AppendSentence(dst, note)
+	}
+	return dst
+}
+
+// AppendSentence appends a line for people.
+func (p Printer) AppendSentence(dst []byte, text words.Text) []byte {
+	return appendLine(dst, text.In(p.Lang))
+}
+
+func appendLine(dst []byte, line string) []byte { return append(append(dst, line...), '\n') }
