@@ -17,6 +17,7 @@ func exactlyOne[S ~uint32](s S) bool   { return s != 0 && s&(s-1) == 0 }
 func exactlyTwo[S ~uint32](s S) bool   { return exactlyOne(s & (s - 1)) }
 func only(digit int) sudoku.DigitSet   { return 1 << ((digit - 1) & 31) }
 func firstDigit(s sudoku.DigitSet) int { return lowest(s) + 1 }
+func lastDigit(s sudoku.DigitSet) int  { return bits.Len32(uint32(s)) }
 
 // members yields the numbers of the bits that are set.
 func members[S ~uint32](s S) iter.Seq[int] {

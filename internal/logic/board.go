@@ -1,6 +1,10 @@
 package logic
 
-import "github.com/sudoku-sat/sudoku-sat/sudoku"
+import (
+	"slices"
+
+	"github.com/sudoku-sat/sudoku-sat/sudoku"
+)
 
 // A board holds the candidates both ways round: the digits of each cell, and
 // the places of each digit in each house.
@@ -11,6 +15,9 @@ type board struct {
 	tallies    []tally           // for each house
 	blanks     int
 	broken     bool // there is no solution
+	// barren holds, for each digit, the techniques that have found nothing since
+	// its candidates last changed. Most steps change little, so this saves most scans.
+	barren [sudoku.MaxSize + 1]TechniqueSet
 }
 
 // A tally is the state of a house.
@@ -18,6 +25,7 @@ type tally struct {
 	blank   seatSet
 	missing sudoku.DigitSet // the digits not yet placed
 	lone    sudoku.DigitSet // the missing digits that have one place
+	barren  TechniqueSet    // as on the board, but for the house
 	places  [sudoku.MaxSize + 1]seatSet
 }
 
@@ -44,6 +52,7 @@ func (b *board) clear(rules *sudoku.Rules) {
 	b.grid, b.candidates = resized(b.grid, len(b.seats)), resized(b.candidates, len(b.seats))
 	b.tallies = resized(b.tallies, len(b.houses))
 	b.blanks, b.broken = 0, false
+	clear(b.barren[:])
 }
 
 // tallyUp strikes the givens from their peers, and fills in the tallies.
@@ -86,7 +95,7 @@ func (b *board) tallyUp() {
 
 // copyFrom makes b a copy of another board, in b's own memory.
 func (b *board) copyFrom(other *board) {
-	b.geometry, b.blanks, b.broken = other.geometry, other.blanks, other.broken
+	b.geometry, b.blanks, b.broken, b.barren = other.geometry, other.blanks, other.broken, other.barren
 	b.grid = append(b.grid[:0], other.grid...)
 	b.candidates = append(b.candidates[:0], other.candidates...)
 	b.tallies = append(b.tallies[:0], other.tallies...)
@@ -124,13 +133,14 @@ func (b *board) place(cell, digit int) {
 
 func (b *board) eliminate(cell, digit int) {
 	b.candidates[cell] &^= only(digit)
+	b.barren[digit] = 0
 	if b.candidates[cell] == 0 && b.grid[cell] == 0 {
 		b.broken = true
 	}
 	for _, s := range b.seats[cell] {
 		t := &b.tallies[s.house]
 		left := t.places[digit] &^ s.bit
-		t.places[digit] = left
+		t.places[digit], t.barren = left, 0
 		if atMostOne(left) && t.missing&only(digit) != 0 {
 			t.lone |= only(digit)
 			b.broken = b.broken || left == 0
@@ -138,14 +148,12 @@ func (b *board) eliminate(cell, digit int) {
 	}
 }
 
-// sumsHold reports whether the cages of a full grid add up.
-func (b *board) sumsHold() bool {
-	for _, cage := range b.cages {
-		if b.placedSum(cage.Cells) != cage.Sum {
-			return false
-		}
-	}
-	return true
+// impossible reports whether the board plainly has no solution.
+func (b *board) impossible() bool {
+	return b.broken || slices.ContainsFunc(b.cages, func(cage sudoku.Group) bool {
+		full := !slices.ContainsFunc(cage.Cells, func(cell int) bool { return b.grid[cell] == 0 })
+		return full && b.placedSum(cage.Cells) != cage.Sum
+	})
 }
 
 func (b *board) placedSum(cells []int) int {

@@ -19,6 +19,7 @@ type geometry struct {
 	cages     []sudoku.Group // the end of groups
 	seats     [][]seat       // for each cell, in the order of houses
 	peers     [][]int        // for each cell, in the order of groups
+	bonds     [][]int        // for each cell, its groups that are no houses
 	seen      []bool         // for each pair of cells, whether they are peers
 	crossings [][]crossing   // for each house
 }
@@ -60,6 +61,12 @@ func newGeometry(rules *sudoku.Rules) *geometry {
 	for h, house := range g.houses {
 		for i, cell := range house.Cells {
 			g.seats[cell] = append(g.seats[cell], seat{int32(h), 1 << i})
+		}
+	}
+	g.bonds = make([][]int, n*n)
+	for i := len(g.houses); i < len(g.groups); i++ {
+		for _, cell := range g.groups[i].Cells {
+			g.bonds[cell] = append(g.bonds[cell], i)
 		}
 	}
 	g.findPeers()
@@ -140,4 +147,33 @@ func (g *geometry) appendCells(cells []int, house int, seats seatSet) []int {
 		cells = append(cells, g.houses[house].Cells[i])
 	}
 	return cells
+}
+
+// seatsOf returns the seats that cells have in a house, and whether all have one.
+func (g *geometry) seatsOf(house int, cells []int) (seats seatSet, all bool) {
+	for _, cell := range cells {
+		for _, s := range g.seats[cell] {
+			if int(s.house) == house {
+				seats |= s.bit
+			}
+		}
+	}
+	return seats, count(seats) == len(cells)
+}
+
+// rows and columns return the first house of their kind. The boxes start at 0.
+func (g *geometry) rows() int    { return g.size }
+func (g *geometry) columns() int { return 2 * g.size }
+
+// onlyHouses reports whether the rules ask nothing but that houses hold every digit.
+func (g *geometry) onlyHouses() bool { return len(g.houses) == len(g.groups) }
+
+// sharedGroup returns the first group that holds two peers.
+func (g *geometry) sharedGroup(a, b int) int {
+	for _, at := range g.seats[a] {
+		if slices.ContainsFunc(g.seats[b], func(other seat) bool { return other.house == at.house }) {
+			return int(at.house)
+		}
+	}
+	return g.bonds[a][slices.IndexFunc(g.bonds[a], func(group int) bool { return slices.Contains(g.bonds[b], group) })]
 }

@@ -7,7 +7,7 @@ package logic
 
 const lineSingleTenths = 15
 
-func (e *engine) fullHouse() bool {
+func (e *engine) fullHouse(Technique) bool {
 	for h := range e.tallies {
 		if t := &e.tallies[h]; exactlyOne(t.blank) {
 			e.begin(FullHouse, h)
@@ -18,7 +18,7 @@ func (e *engine) fullHouse() bool {
 	return false
 }
 
-func (e *engine) hiddenSingle() bool {
+func (e *engine) hiddenSingle(Technique) bool {
 	for h := range e.tallies {
 		if t := &e.tallies[h]; t.lone != 0 {
 			if step := e.begin(HiddenSingle, h); h >= e.size {
@@ -32,7 +32,7 @@ func (e *engine) hiddenSingle() bool {
 	return false
 }
 
-func (e *engine) nakedSingle() bool {
+func (e *engine) nakedSingle(Technique) bool {
 	for cell, digits := range e.candidates {
 		if exactlyOne(digits) {
 			e.begin(NakedSingle)

@@ -1,0 +1,184 @@
+package logic
+
+import (
+	"slices"
+
+	"github.com/sudoku-sat/sudoku-sat/sudoku"
+)
+
+// Aligned exclusion lists the ways to fill two or three cells. A way is out if
+// it gives one digit to two peers, or takes all the candidates of a witness: a
+// cell that sees them all. A candidate that no remaining way uses is false.
+
+type alignedSearch struct {
+	witnesses [][]int // for each cell, its peers with few enough candidates
+	shared    []int   // for each cell, how many witnesses it shares with the one in hand
+	ofPair    []int
+	ofTriplet []int
+}
+
+// fewestWitnesses leaves the patterns with one witness to the simpler techniques.
+const fewestWitnesses = 2
+
+func (e *engine) alignedExclusion(t Technique) bool {
+	s := &e.aligned
+	e.listWitnesses(order(t))
+	for second, witnesses := range s.witnesses {
+		if len(witnesses) < fewestWitnesses {
+			continue
+		}
+		s.shared = resized(s.shared, len(e.grid))
+		for _, witness := range witnesses {
+			for _, peer := range e.peers[witness] {
+				s.shared[peer]++
+			}
+		}
+		for first, shared := range s.shared[:second] {
+			if shared >= fewestWitnesses && e.grid[first] == 0 && e.alignPair(t, first, second) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (e *engine) listWitnesses(most int) {
+	s := &e.aligned
+	if len(s.witnesses) != len(e.grid) {
+		s.witnesses = make([][]int, len(e.grid))
+	}
+	for cell := range s.witnesses {
+		s.witnesses[cell] = s.witnesses[cell][:0]
+	}
+	for witness, digits := range e.candidates {
+		if digits == 0 || count(digits) > most {
+			continue
+		}
+		for _, peer := range e.peers[witness] {
+			if e.grid[peer] == 0 {
+				s.witnesses[peer] = append(s.witnesses[peer], witness)
+			}
+		}
+	}
+}
+
+// alignPair tries two cells, or those two with each third that is a witness of either.
+func (e *engine) alignPair(t Technique, first, second int) bool {
+	s := &e.aligned
+	s.ofPair = e.appendSeeing(s.ofPair[:0], s.witnesses[first], second)
+	if t == AlignedPair {
+		return e.align(t, []int{first, second}, s.ofPair)
+	}
+	for _, cell := range [...]int{first, second} {
+		for _, third := range s.witnesses[cell] {
+			if third == first || third == second || cell == second && e.sees(first, third) {
+				continue
+			}
+			s.ofTriplet = e.appendSeeing(s.ofTriplet[:0], s.ofPair, third)
+			if len(s.ofTriplet) >= fewestWitnesses && e.align(t, []int{first, second, third}, s.ofTriplet) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// appendSeeing appends those of cells that see another.
+func (e *engine) appendSeeing(dst, cells []int, other int) []int {
+	for _, cell := range cells {
+		if e.sees(other, cell) {
+			dst = append(dst, cell)
+		}
+	}
+	return dst
+}
+
+func (e *engine) align(t Technique, cells, witnesses []int) bool {
+	unused := e.unusedDigits(cells, witnesses)
+	if unused == [3]sudoku.DigitSet{} {
+		return false
+	}
+	step := e.begin(t)
+	step.Cells = append(step.Cells, cells...)
+	for i, cell := range cells {
+		e.strike(cell, unused[i])
+	}
+	e.listExclusions(witnesses, unused, [3]int{}, 0)
+	return true
+}
+
+// unusedDigits returns, for each of cells, the candidates that no way uses.
+func (e *engine) unusedDigits(cells, witnesses []int) (unused [3]sudoku.DigitSet) {
+	for i, cell := range cells {
+		unused[i] = e.candidates[cell]
+	}
+	last := len(cells) - 1
+	for x := range digitsOf(e.candidates[cells[0]]) {
+		if last == 1 {
+			if left := e.leftFor(cells[1], witnesses, only(x)) &^ e.clash(cells[0], cells[1], x); left != 0 {
+				unused[0], unused[1] = unused[0]&^only(x), unused[1]&^left
+			}
+			continue
+		}
+		for y := range digitsOf(e.candidates[cells[1]] &^ e.clash(cells[0], cells[1], x)) {
+			left := e.leftFor(cells[2], witnesses, only(x)|only(y)) &^ e.clash(cells[0], cells[2], x) &^ e.clash(cells[1], cells[2], y)
+			if left != 0 {
+				unused[0], unused[1], unused[2] = unused[0]&^only(x), unused[1]&^only(y), unused[2]&^left
+			}
+		}
+	}
+	return unused
+}
+
+// clash returns what a digit in one cell denies to another.
+func (e *engine) clash(cell, other, digit int) sudoku.DigitSet {
+	if e.sees(cell, other) {
+		return only(digit)
+	}
+	return 0
+}
+
+// leftFor returns the candidates of a cell that, with the digits taken, empty no witness.
+func (e *engine) leftFor(cell int, witnesses []int, taken sudoku.DigitSet) sudoku.DigitSet {
+	left := e.candidates[cell]
+	for _, witness := range witnesses {
+		switch rest := e.candidates[witness] &^ taken; {
+		case rest == 0:
+			return 0
+		case atMostOne(rest):
+			left &^= rest
+		}
+	}
+	return left
+}
+
+// listExclusions gives the reason against each way that starts with the first i
+// of digits and uses a digit of unused.
+func (e *engine) listExclusions(witnesses []int, unused [3]sudoku.DigitSet, digits [3]int, i int) {
+	step := &e.step
+	if i < len(step.Cells) {
+		for digit := range digitsOf(e.candidates[step.Cells[i]]) {
+			digits[i] = digit
+			e.listExclusions(witnesses, unused, digits, i+1)
+		}
+		return
+	}
+	var taken, doomed, clashes sudoku.DigitSet
+	for j, cell := range step.Cells {
+		taken, doomed = taken|only(digits[j]), doomed|unused[j]&only(digits[j])
+		for k, other := range step.Cells[:j] {
+			clashes |= e.clash(cell, other, digits[j]) & only(digits[k])
+		}
+	}
+	if doomed == 0 {
+		return
+	}
+	emptied := -1
+	if clashes == 0 {
+		emptied = witnesses[slices.IndexFunc(witnesses, func(cell int) bool { return e.candidates[cell]&^taken == 0 })]
+		if !slices.Contains(step.ExtraCells, emptied) {
+			step.ExtraCells = append(step.ExtraCells, emptied)
+		}
+	}
+	step.Exclusions = append(step.Exclusions, Exclusion{digits, emptied})
+}

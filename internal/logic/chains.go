@@ -1,0 +1,135 @@
+package logic
+
+import (
+	"math"
+	"slices"
+)
+
+// A chainSearch weighs chains against each other, and turns the best into a step.
+type chainSearch struct {
+	implications
+	best    merit
+	visited []int32 // for each node, the last walk that reached it
+	walks   int32
+	reached []int32 // the nodes of the last walk
+	cycles  cycleSearch
+	forcing forcingSearch
+}
+
+// A merit ranks chains, the lower the better. Of equals, the first found wins.
+type merit struct {
+	tenths int
+	nodes  int
+	kind   int // breaks ties between techniques
+}
+
+func (a merit) beats(b merit) bool {
+	if a.tenths != b.tenths {
+		return a.tenths < b.tenths
+	}
+	return a.nodes < b.nodes || a.nodes == b.nodes && a.kind < b.kind
+}
+
+func meritOf(t Technique, nodes, kind int) merit {
+	return merit{techniques[t].tenths + lengthTenths(nodes), nodes, kind}
+}
+
+// lengthTenths counts the thresholds 4, 6, 8, 12, 16, 24, … that nodes, less 2, exceeds.
+func lengthTenths(nodes int) int {
+	tenths := 0
+	for nodes-2 > (4+tenths%2*2)<<(tenths/2) {
+		tenths++
+	}
+	return tenths
+}
+
+const unlimited = math.MaxInt32
+
+func (e *engine) startChains() *chainSearch {
+	if e.chains == nil {
+		e.chains = new(chainSearch)
+	}
+	e.chains.best = merit{unlimited, unlimited, 0}
+	e.chains.struck.explaining = e.explaining
+	return e.chains
+}
+
+func (s *chainSearch) found() bool { return s.best.nodes != unlimited }
+
+// beginChain starts the step for the best chain so far.
+func (e *engine) beginChain(t Technique, m merit, houses ...int) *Step {
+	e.chains.best = m
+	step := e.begin(t, houses...)
+	step.Rating.Tenths = m.tenths
+	return step
+}
+
+// conclude makes the step establish a fact.
+func (e *engine) conclude(l literal) {
+	if l.isTrue() {
+		e.fill(l.cell(), l.digit())
+	} else {
+		e.strike(l.cell(), only(l.digit()))
+	}
+}
+
+// support returns the nodes that some rest on, with themselves. The next call reuses the slice.
+func (s *chainSearch) support(ends ...int32) []int32 {
+	if s.walks++; len(s.visited) < len(s.trail) || s.walks == math.MaxInt32 {
+		s.visited, s.walks = resized(s.visited, cap(s.trail)), 1
+	}
+	s.reached = s.reached[:0]
+	visit := func(at int32) {
+		if at != none && s.visited[at] != s.walks {
+			s.visited[at] = s.walks
+			s.reached = append(s.reached, at)
+		}
+	}
+	for _, at := range ends {
+		visit(at)
+	}
+	for i := 0; i < len(s.reached); i++ {
+		n := &s.trail[s.reached[i]]
+		visit(n.parent)
+		for _, at := range s.premises[n.others.start:n.others.end] {
+			visit(at)
+		}
+	}
+	return s.reached
+}
+
+// show adds to the step the chain that leads to some nodes, if anyone will read it.
+func (e *engine) show(ends ...int32) {
+	if !e.explaining {
+		return
+	}
+	s := e.chains
+	nodes := s.support(ends...)
+	slices.Sort(nodes)
+	chain := make(Chain, len(nodes))
+	for i, at := range nodes {
+		n := s.trail[at]
+		chain[i] = s.link(n)
+		if n.parent == none {
+			continue
+		}
+		for _, premise := range slices.Concat([]int32{n.parent}, s.premises[n.others.start:n.others.end]) {
+			index, _ := slices.BinarySearch(nodes, premise)
+			chain[i].Premises = append(chain[i].Premises, index)
+		}
+	}
+	e.step.Chains = append(e.step.Chains, chain)
+}
+
+// link describes a node, but for its premises.
+func (s *chainSearch) link(n node) Link {
+	link := Link{Fact: Fact{Candidate{n.literal.cell(), n.literal.digit()}, n.literal.isTrue()}, Cause: n.cause}
+	switch n.cause {
+	case SeenInGroup, OnlyPlace:
+		link.Group = s.base.groups[n.via]
+	case InPattern:
+		pattern := s.patterns[n.via]
+		link.Pattern = &pattern
+	}
+	return link
+}

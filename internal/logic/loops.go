@@ -1,0 +1,213 @@
+package logic
+
+import (
+	"slices"
+
+	"github.com/sudoku-sat/sudoku-sat/sudoku"
+)
+
+// A unique loop is a ring of cells that all have the same two candidates, with
+// one odd and one even cell in each house that it touches; a unique rectangle is
+// the shortest. If the ring held only those two digits, they could swap along it
+// and make a second solution. So in a unique puzzle one of its other candidates,
+// the guardians, is true.
+//
+// Every cell of the ring must still have both digits. That keeps the argument
+// sound when the puzzle comes with candidates struck out: the swap is then one
+// that the puzzle allows. A cage or a knight's move could forbid the swap, so
+// uniqueness is used only where every group is a house.
+
+// longestLoop is as long as a 9×9 loop can be, and bounds the search on larger grids.
+const longestLoop = 18
+
+type loopSearch struct {
+	digits  sudoku.DigitSet
+	ring    []int
+	guards  []int   // the cells of ring that have guardians
+	touched []uint8 // for each house, bit 0 if it has an even cell of ring and bit 1 if an odd one
+	best    Step
+}
+
+func (e *engine) uniqueLoop(Technique) bool {
+	if !e.unique || !e.onlyHouses() {
+		return false
+	}
+	s := &e.loops
+	s.touched = resized(s.touched, len(e.houses))
+	s.best.reset(NoTechnique)
+	for cell, digits := range e.candidates {
+		if exactlyTwo(digits) {
+			s.digits = digits
+			e.extendLoop(cell, 0, 0)
+		}
+	}
+	e.step, s.best = s.best, e.step
+	return e.step.Technique != NoTechnique
+}
+
+// extendLoop adds a cell to the ring, if it fits, and tries each way on. So far
+// the guardians have the digits extra, and open houses have one cell of the ring.
+func (e *engine) extendLoop(cell int, extra sudoku.DigitSet, open int) {
+	s := &e.loops
+	parity := uint8(1) << (len(s.ring) & 1)
+	own := e.candidates[cell] &^ s.digits
+	switch extra |= own; {
+	case len(s.ring) == longestLoop || slices.ContainsFunc(e.seats[cell], func(at seat) bool { return s.touched[at.house]&parity != 0 }):
+		return
+	case own == 0 && len(s.ring) > 0 && cell < s.ring[0]:
+		return // found from that cell already
+	case own != 0 && len(s.guards) >= 2 && !exactlyOne(extra):
+		return // fits none of the four types
+	case own != 0:
+		s.guards = append(s.guards, cell)
+	}
+	s.ring = append(s.ring, cell)
+	for _, at := range e.seats[cell] {
+		if s.touched[at.house] |= parity; s.touched[at.house] == parity {
+			open++
+		} else {
+			open--
+		}
+	}
+	if open == 0 && e.sees(cell, s.ring[0]) {
+		e.useLoop(extra)
+	}
+	for _, at := range e.seats[cell] {
+		if s.touched[at.house] == parity {
+			for i := range members(e.tallies[at.house].placesOfBoth(s.digits) &^ at.bit) {
+				e.extendLoop(e.houses[at.house].Cells[i], extra, open)
+			}
+		}
+	}
+	for _, at := range e.seats[cell] {
+		s.touched[at.house] &^= parity
+	}
+	s.ring = s.ring[:len(s.ring)-1]
+	if own != 0 {
+		s.guards = s.guards[:len(s.guards)-1]
+	}
+}
+
+func (t *tally) placesOfBoth(pair sudoku.DigitSet) seatSet {
+	return t.places[firstDigit(pair)] & t.places[firstDigit(pair&(pair-1))]
+}
+
+// useLoop tries the four types on a closed ring.
+func (e *engine) useLoop(extra sudoku.DigitSet) {
+	s := &e.loops
+	switch {
+	case len(s.guards) == 1:
+		e.beginLoop(1)
+		e.strike(s.guards[0], s.digits)
+		e.keepLoop()
+	case exactlyOne(extra):
+		e.beginLoop(2)
+		e.strikeSeenBy(s.guards, extra)
+		e.keepLoop()
+	}
+	if len(s.guards) != 2 {
+		return
+	}
+	for _, at := range e.seats[s.guards[0]] {
+		h := int(at.house)
+		seats, shared := e.seatsOf(h, s.guards)
+		if !shared {
+			continue
+		}
+		e.loopSubsets(h, seats, extra)
+		for digit := range digitsOf(s.digits) {
+			if e.tallies[h].places[digit] == seats {
+				e.beginLoop(4, h).ExtraDigits = only(digit)
+				e.strikeSeats(h, seats, s.digits&^only(digit))
+				e.keepLoop()
+			}
+		}
+	}
+}
+
+// loopSubsets tries type 3, where the two guards, in some seats of a house, act as one cell.
+func (e *engine) loopSubsets(h int, guards seatSet, extra sudoku.DigitSet) {
+	s, tally := &e.loops, &e.tallies[h]
+	blanks := count(tally.blank)
+	for k := count(extra); k >= 2 && 2*k <= blanks; k++ {
+		e.guardedSubsets(h, guards, extra, k, func(seats seatSet, digits sudoku.DigitSet) bool {
+			e.beginLoop(3, h).Rating.Tenths += k - 1
+			e.strikeBeside(h, guards, seats, digits)
+			e.keepLoop()
+			return false
+		})
+		if 2*k == blanks {
+			return
+		}
+		var others pool
+		for digit := range digitsOf(tally.missing &^ s.digits &^ extra) {
+			others.add(digit-1, uint32(tally.places[digit]))
+		}
+		var places seatSet
+		for digit := range digitsOf(s.digits) {
+			places |= tally.places[digit] &^ guards
+		}
+		others.extend(0, k-2, k-1, uint32(s.digits), uint32(places), func(digits, seats uint32) bool {
+			step := e.beginLoop(3, h)
+			step.Rating.Tenths += k - 2
+			step.Hidden, step.ExtraDigits = true, sudoku.DigitSet(digits)
+			step.ExtraCells = e.appendCells(step.ExtraCells, h, seatSet(seats))
+			e.strikeSeats(h, seatSet(seats), ^step.ExtraDigits)
+			e.keepLoop()
+			return false
+		})
+	}
+}
+
+// guardedSubsets visits the naked subsets of k digits that k-1 cells of a house
+// make with a pretend cell, which stands for the guards and holds extra.
+func (e *engine) guardedSubsets(h int, guards seatSet, extra sudoku.DigitSet, k int, visit func(seatSet, sudoku.DigitSet) bool) bool {
+	var cells pool
+	for i := range members(e.tallies[h].blank &^ guards) {
+		cells.offer(i, uint32(e.candidates[e.houses[h].Cells[i]]), k)
+	}
+	return cells.extend(0, k-1, k, 0, uint32(extra), func(seats, digits uint32) bool {
+		return visit(seatSet(seats), sudoku.DigitSet(digits))
+	})
+}
+
+// strikeBeside ends a step with one of guardedSubsets.
+func (e *engine) strikeBeside(h int, guards, seats seatSet, digits sudoku.DigitSet) {
+	e.step.ExtraCells, e.step.ExtraDigits = e.appendCells(e.step.ExtraCells, h, seats), digits
+	e.strikeSeats(h, e.tallies[h].blank&^guards&^seats, digits)
+}
+
+// beginLoop starts a step of a type from 1 to 4.
+func (e *engine) beginLoop(loopType Technique, houses ...int) *Step {
+	s := &e.loops
+	first := UniqueLoop1
+	if len(s.ring) == 4 {
+		first = UniqueRectangle1
+	}
+	step := e.begin(first+loopType-1, houses...)
+	switch {
+	case len(s.ring) >= 10:
+		step.Rating.Tenths = 50
+	case len(s.ring) == 8:
+		step.Rating.Tenths = 47
+	}
+	step.Cells, step.Digits = append(step.Cells, s.ring...), s.digits
+	for _, cell := range s.guards {
+		e.guard(cell, e.candidates[cell]&^s.digits)
+	}
+	return step
+}
+
+func (e *engine) guard(cell int, digits sudoku.DigitSet) {
+	for digit := range digitsOf(digits) {
+		e.step.Guardians = append(e.step.Guardians, Candidate{cell, digit})
+	}
+}
+
+// keepLoop keeps the step if it has the lowest rating so far, or that and a lower type.
+func (e *engine) keepLoop() {
+	cost := func(s *Step) int { return 4*s.Rating.Tenths + int(s.Technique-UniqueRectangle1)%4 }
+	if best := &e.loops.best; len(e.step.Eliminate) > 0 && (best.Technique == NoTechnique || cost(&e.step) < cost(best)) {
+		e.step, *best = *best, e.step
+	}
+}
