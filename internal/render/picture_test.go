@@ -78,8 +78,14 @@ func (r *recorder) write(s style, labels ...label) {
 
 func TestPanelsStayInBounds(t *testing.T) {
 	rng := sudokutest.Rand(2)
-	for i := range 200 {
-		p := Picture{Board: Board{Puzzle: sudokutest.RandomVariant(rng)}, Title: words.PuzzleTitle.Fill(words.Int(i))}
+	for i := range 2 * (sudoku.MaxSize - sudoku.MinSize + 1) {
+		size := sudoku.MinSize + i/2
+		labels := rng.Perm(size * size)
+		for cell := range labels {
+			labels[cell] %= size // scattered regions make the longest notes
+		}
+		rules := must(must(sudoku.Jigsaw(labels)).WithVariants(sudoku.Diagonal | sudoku.AntiKnight))
+		p := Picture{Board: Board{Puzzle: must(sudoku.New(rules, nil))}, Title: words.PuzzleTitle.Fill(words.Int(i))}
 		set := newPanel(p, pictureNotes(p.Board), words.Lang(i%2), 150)
 		var r recorder
 		set.draw(&r, point{})
