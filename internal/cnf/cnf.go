@@ -9,7 +9,6 @@ package cnf
 import (
 	"iter"
 	"math/bits"
-	"strconv"
 
 	"github.com/sudoku-sat/sudoku-sat/sudoku"
 )
@@ -152,12 +151,4 @@ func (t *Theory) Clauses(yield func([]int) bool) {
 			}
 		}
 	}
-}
-
-// AppendClause appends a clause as a line of DIMACS.
-func AppendClause(text []byte, clause []int) []byte {
-	for _, literal := range clause {
-		text = append(strconv.AppendInt(text, int64(literal), 10), ' ')
-	}
-	return append(text, "0\n"...)
 }

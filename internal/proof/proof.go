@@ -1,0 +1,102 @@
+// Package proof checks proofs that a puzzle has one solution or none. It uses no
+// solver, and shares no reasoning with one.
+//
+// A stored proof is a folder of two files. [FormulaFile] is the puzzle's formula
+// in the extended encoding, with a clause that blocks the solution if there is
+// one. [ProofFile] refutes it: each line is a clause that follows from the
+// formula and the earlier lines by unit propagation, and the last is empty.
+package proof
+
+import (
+	"context"
+	"io"
+	"strconv"
+
+	"github.com/sudoku-sat/sudoku-sat/encode"
+	"github.com/sudoku-sat/sudoku-sat/internal/words"
+	"github.com/sudoku-sat/sudoku-sat/sudoku"
+)
+
+// The files of a stored proof.
+const (
+	FormulaFile = "formula.cnf"
+	ProofFile   = "proof.drup"
+)
+
+// Encoding is the encoding that proofs refer to.
+const Encoding = encode.Extended
+
+// A Theorem is what a proof establishes.
+type Theorem struct {
+	Solution sudoku.Grid // the only solution, or nil if there is none
+	Steps    int         // the clauses derived, the empty one included
+}
+
+// A Rejection says why files prove nothing about a puzzle.
+type Rejection struct {
+	File  string
+	Line  int // 0 if the file is empty
+	Cause words.Text
+}
+
+// Words returns the place and the cause.
+func (r *Rejection) Words() words.Text {
+	place := r.File
+	if r.Line > 0 {
+		place += ":" + strconv.Itoa(r.Line)
+	}
+	return words.Located.Fill(words.Plain(place), r.Cause)
+}
+
+func (r *Rejection) Error() string { return r.Words().In(words.English) }
+
+// Verify checks the two files of a proof. The clauses that it reasons from are
+// rebuilt from p, not taken from the file. An error is a [*Rejection], a
+// reader's or the context's.
+func Verify(ctx context.Context, p sudoku.Puzzle, formulaFile, proofFile io.Reader) (Theorem, error) {
+	formula := encode.New(p, Encoding)
+	solution, err := matchFormula(newClauseReader(formulaFile, FormulaFile, formula.Variables()), p, formula)
+	if err == nil && solution != nil {
+		err = formula.Block(solution)
+	}
+	if err != nil {
+		return Theorem{}, err
+	}
+	c := newChecker(formula.Variables())
+	for clause := range formula.Clauses() {
+		c.add(clause)
+	}
+	steps, err := refute(ctx, c, newClauseReader(proofFile, ProofFile, formula.Variables()))
+	if err != nil {
+		return Theorem{}, err
+	}
+	return Theorem{Solution: solution, Steps: steps}, nil
+}
+
+// refute checks the steps of a proof up to the empty clause, and counts them.
+func refute(ctx context.Context, c *checker, r *clauseReader) (steps int, err error) {
+	for word := r.word(); len(word) > 0; word = r.word() {
+		if err := ctx.Err(); err != nil {
+			return 0, err
+		}
+		// Deletions only save time. Keeping a clause that was proved is always sound.
+		deletion := string(word) == "d"
+		if deletion {
+			word = r.word()
+		}
+		clause, err := r.readClause(word)
+		switch {
+		case err != nil:
+			return 0, err
+		case deletion:
+			continue
+		case !c.implies(clause):
+			return 0, r.reject(words.ProofBadStep)
+		case len(clause) == 0:
+			return steps + 1, nil
+		}
+		c.add(clause)
+		steps++
+	}
+	return 0, r.reject(words.ProofUnfinished)
+}

@@ -1,0 +1,61 @@
+package proof
+
+import (
+	"errors"
+	"io"
+
+	"github.com/sudoku-sat/sudoku-sat/internal/cnf"
+	"github.com/sudoku-sat/sudoku-sat/internal/words"
+)
+
+// A clauseReader reads the clauses of a formula or a proof. A clause ends at a
+// 0, wherever the lines break.
+type clauseReader struct {
+	scanner   *cnf.Scanner
+	file      string
+	variables int
+	clause    []int
+}
+
+func newClauseReader(r io.Reader, file string, variables int) *clauseReader {
+	return &clauseReader{scanner: cnf.NewScanner(r), file: file, variables: variables}
+}
+
+// word returns the next word outside comments, or nothing at the end.
+func (r *clauseReader) word() []byte {
+	word := r.scanner.Word()
+	for len(word) == 0 && r.scanner.NextLine() {
+		if word = r.scanner.Word(); string(word) == "c" {
+			word = nil
+		}
+	}
+	return word
+}
+
+// readClause reads the clause that starts with word. It lasts until the next call.
+func (r *clauseReader) readClause(word []byte) ([]int, error) {
+	for r.clause = r.clause[:0]; len(word) > 0; word = r.word() {
+		literal, err := cnf.ParseLiteral(word, r.variables)
+		switch {
+		case errors.Is(err, cnf.ErrNoVariable):
+			return nil, r.reject(words.ProofNoVariable.Fill(words.Quote(string(word))))
+		case err != nil:
+			return nil, r.reject(words.ProofNotLiteral.Fill(words.Quote(string(word))))
+		case literal == 0:
+			return r.clause, nil
+		}
+		r.clause = append(r.clause, literal)
+	}
+	return nil, r.reject(words.ProofCutShort)
+}
+
+// reject blames the current line, unless the fault is that it could not be read.
+func (r *clauseReader) reject(cause words.Text) error {
+	switch err := r.scanner.Err(); {
+	case errors.Is(err, cnf.ErrBinary):
+		cause = words.ProofBinary
+	case err != nil:
+		return err
+	}
+	return &Rejection{File: r.file, Line: r.scanner.Line(), Cause: cause}
+}
