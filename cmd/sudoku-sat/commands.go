@@ -35,7 +35,10 @@ func commands() []command {
 
 		// convert
 
-		// dimacs, decode, prove, verify
+		{"dimacs", "[INPUT...]", &words.DimacsHelp, setupDimacs},
+		{"decode", "INPUT MODEL", &words.DecodeHelp, setupDecode},
+		{"prove", "INPUT -o DIR", &words.ProveHelp, setupProve},
+		{"verify", "INPUT DIR", &words.VerifyHelp, setupVerify},
 
 		{"completion", "bash|zsh|fish", &words.CompletionHelp, setupCompletion},
 	}

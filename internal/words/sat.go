@@ -1,5 +1,7 @@
 package words
 
+import "github.com/sudoku-sat/sudoku-sat/decode"
+
 // The SAT backend's processes. {0} is the cause.
 var (
 	WorkerNotStarted = Text{"cannot start a process for the SAT solver: {0}", "SAT ソルバーのプロセスを起動できません: {0}"}
@@ -22,3 +24,37 @@ var (
 	ProofBadStep      = Text{"this step does not follow by unit propagation", "このステップは単位伝播では導けません"}
 	ProofUnfinished   = Text{"the proof ends before the empty clause", "証明が空節に達する前に終わっています"}
 )
+
+// What prove and verify say. The arguments of the first two are the formula's
+// file, the proof's file and the number of steps.
+var (
+	ProofWritten        = Text{"Proved in {2} {2|step|steps}, checked, and written to {0} and {1}.", "{2} ステップの証明を作成して検証し、{0} と {1} に書き出しました。"}
+	ProofVerified       = Text{"Verified: {1} proves this in {2} {2|step|steps}.", "検証済み: {1} は、これを {2} ステップで証明しています。"}
+	ProofRejected       = Text{"The proof is rejected.", "この証明は認められません。"}
+	ProofNotWritten     = Text{"No proof was written.", "証明は書き出していません。"}
+	ProofFailedOwnCheck = Text{"the proof failed its check, which is a bug in sudoku-sat: {0}", "作成した証明が検証に通りません（sudoku-sat の不具合です）: {0}"}
+	ProgressProving     = Text{"proving", "証明中"}
+	ProgressVerifying   = Text{"verifying", "検証中"}
+)
+
+// What dimacs and decode say.
+var (
+	NotAFolder           = Text{"is a file, not a folder", "フォルダーではなくファイルです"}
+	DimacsWantsFolder    = Text{"a second puzzle starts here, but a formula holds only one; use -o DIR for a file each", "ここから2問目ですが、1つの論理式には1問しか入りません。-o DIR でフォルダーを指定すると1問ずつ書き出します"}
+	DimacsNothingToBlock = Text{"the puzzle has no solution, so --unique adds no clause", "解がないため、--unique で加える節はありません"}
+	DecodeOneStdin       = Text{"INPUT and MODEL cannot both be standard input", "INPUT と MODEL の両方を標準入力にはできません"}
+	DecodeUnsatisfiable  = Text{
+		"the solver says unsatisfiable: the puzzle has no solution (or no second one, if the formula was made with --unique)",
+		"ソルバーの答えは充足不能です。この問題に解はありません（--unique で作った論理式なら、別解がないという意味です）"}
+)
+
+var decodeFaults = [...]Text{
+	decode.Malformed:   {"this is not the output of a SAT solver", "SAT ソルバーの出力ではありません"},
+	decode.Undecided:   {"undecided: the solver stopped without a verdict", "未決定です。ソルバーは結論を出さずに止まりました"},
+	decode.NoModel:     {"the solver says satisfiable, but gives no model; minisat writes it to its second argument", "ソルバーの答えは充足可能ですが、モデルがありません。minisat は2つ目の引数のファイルにモデルを書き出します"},
+	decode.CutShort:    {"the model is cut short", "モデルが途中で切れています"},
+	decode.OtherPuzzle: {"the model is no solution of this puzzle; it may belong to another puzzle, or to other rules", "このモデルは、この問題の解ではありません。別の問題か、別のルールのものかもしれません"},
+}
+
+// DecodeFault says why a solver's output gives no answer.
+func DecodeFault(fault decode.Fault) Text { return decodeFaults[fault] }

@@ -1,0 +1,98 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+
+	"github.com/sudoku-sat/sudoku-sat/decode"
+	"github.com/sudoku-sat/sudoku-sat/internal/format"
+	"github.com/sudoku-sat/sudoku-sat/internal/report"
+	"github.com/sudoku-sat/sudoku-sat/internal/words"
+)
+
+func setupDecode(a *app) action {
+	a.outputFlags(report.Grid, report.Line, report.JSON)
+	a.inputFlags()
+	return func(ctx context.Context, operands []string) error {
+		switch {
+		case len(operands) != 2:
+			return a.operandsError()
+		case operands[0] == "-" && operands[1] == "-":
+			return a.usageError(words.DecodeOneStdin)
+		}
+		record, err := a.readOne(ctx, operands[0])
+		if err != nil {
+			return err
+		}
+		return a.deliver(func(out io.Writer) error {
+			return unlessInterrupted(ctx, func() error {
+				return a.decodeOperand(out, report.Subject{Record: record, Index: 1}, operands[1])
+			})
+		})
+	}
+}
+
+func (a *app) decodeOperand(out io.Writer, s report.Subject, operand string) error {
+	if operand == "-" {
+		return a.decodeModels(out, s, a.stdin, stdinName)
+	}
+	file, err := os.Open(operand)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return a.decodeModels(out, s, file, operand)
+}
+
+// decodeModels prints the solutions in a solver's output, up to its first fault.
+func (a *app) decodeModels(out io.Writer, s report.Subject, models io.Reader, name string) error {
+	listing := a.printer.NewListing(s, 0)
+	// "Multiple" must not rest on a solver that repeats itself.
+	seen := make(map[string]bool)
+	var fault *decode.Error
+	for solution, err := range decode.Solutions(s.Puzzle, models) {
+		if err == nil && !seen[string(solution)] {
+			seen[string(solution)] = true
+			_, err = out.Write(listing.Add(nil, solution))
+		}
+		if err != nil && !errors.As(err, &fault) {
+			return err
+		}
+	}
+	var text []byte
+	if len(seen) > 0 {
+		var outcome report.Outcome
+		outcome.Count = int64(len(seen))
+		text = listing.End(text, outcome)
+	}
+	status, problem := a.judgeModels(fault, name)
+	if len(seen) == 0 && a.printer.Format != report.Grid {
+		text = a.printer.AppendStatus(text, s, status, problem)
+	}
+	_, err := out.Write(text)
+	if fault != nil || len(seen) == 0 {
+		a.say(problem)
+	}
+	if len(seen) == 0 {
+		a.raise(exitNo)
+	}
+	return err
+}
+
+// judgeModels says why a solver's output holds no more solutions.
+func (a *app) judgeModels(fault *decode.Error, name string) (report.Status, words.Text) {
+	if fault == nil {
+		return report.None, words.Located.Fill(words.Plain(name), words.DecodeUnsatisfiable)
+	}
+	place := format.Position{Source: name, Line: int64(fault.Line)}
+	problem := words.Located.Fill(words.Plain(place.String()), words.DecodeFault(fault.Fault))
+	if fault.Fault == decode.Undecided {
+		a.raise(exitTimeout)
+		return report.Timeout, problem
+	}
+	a.raise(exitUsage)
+	a.unsound.Store(true)
+	return report.Error, problem
+}

@@ -1,0 +1,197 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/sudoku-sat/sudoku-sat/encode"
+	"github.com/sudoku-sat/sudoku-sat/internal/batch"
+	"github.com/sudoku-sat/sudoku-sat/internal/format"
+	"github.com/sudoku-sat/sudoku-sat/internal/outfile"
+	"github.com/sudoku-sat/sudoku-sat/internal/words"
+	"github.com/sudoku-sat/sudoku-sat/native"
+)
+
+// An exporter writes puzzles as formulas.
+type exporter struct {
+	*app
+	unique bool
+	folder string // where each puzzle gets a file; empty if there is one output
+
+	source *source
+	ahead  []export // read, but not yet handed to a job
+	index  int64
+}
+
+// An export is a puzzle to write, or the reason why there is none.
+type export struct {
+	format.Record
+	index int64
+	err   error
+}
+
+func setupDimacs(a *app) action {
+	e := &exporter{app: a}
+	a.encodingFlag()
+	a.flags.toggle(flagDoc{name: "unique", help: words.FlagUnique}, &e.unique)
+	a.flags.path(flagDoc{name: "output", short: "o", help: words.FlagFormulaOutput}, &a.outputPath)
+	a.batchFlags()
+	a.inputFlags()
+	return e.run
+}
+
+func (e *exporter) run(ctx context.Context, operands []string) (err error) {
+	if e.source, err = e.newSource(operands); err != nil {
+		return err
+	}
+	if err := unlessInterrupted(ctx, e.readAhead); err != nil {
+		return err
+	}
+	switch several := len(e.ahead) > 1; {
+	case e.writesFile() && (namesFolder(e.outputPath) || several && filepath.Ext(e.outputPath) != ".cnf"):
+		return e.fillFolder(ctx)
+	case e.ahead[0].err != nil:
+		return e.ahead[0].err
+	case several && e.ahead[1].err != nil:
+		return e.ahead[1].err
+	case several:
+		return &format.Error{Position: e.ahead[1].Position, Cause: words.DimacsWantsFolder}
+	}
+	return e.deliver(func(out io.Writer) error {
+		formula, err := e.formula(ctx, e.ahead[0].Record, e.say)
+		if err != nil {
+			return err
+		}
+		return formula.WriteDIMACS(out)
+	})
+}
+
+// readAhead reads far enough to tell one puzzle from several.
+func (e *exporter) readAhead() error {
+	for range 2 {
+		if next, ok := e.read(); ok {
+			e.ahead = append(e.ahead, next)
+		}
+	}
+	if len(e.ahead) == 1 {
+		return e.ahead[0].err
+	}
+	return nil
+}
+
+func (e *exporter) read() (export, bool) {
+	var block format.Block
+	if err := e.source.read(&block, 1); err != nil {
+		return export{err: err}, err != io.EOF
+	}
+	e.index++
+	next := export{Record: block.Record(0), index: e.index}
+	if next.Err != nil {
+		next.err = next.Err
+	}
+	return next, true
+}
+
+// formula encodes a puzzle, and passes on what its author should know.
+func (e *exporter) formula(ctx context.Context, record format.Record, note func(words.Text)) (*encode.Formula, error) {
+	defer e.puzzles.Add(1)
+	if conflict, invalid := conflictIn(record); invalid {
+		note(conflict)
+	}
+	formula := encode.New(record.Puzzle, e.backends.encoding)
+	if !e.unique {
+		return formula, nil
+	}
+	ctx, cancel := e.withTimeout(ctx)
+	defer cancel()
+	result, err := native.Solve(ctx, record.Puzzle, 1)
+	switch {
+	case err != nil:
+		return nil, err
+	case result.Count == 0:
+		note(words.Located.Fill(words.Plain(record.Position.String()), words.DimacsNothingToBlock))
+	default:
+		if err := formula.Block(result.Solution); err != nil {
+			return nil, internalError{err}
+		}
+	}
+	return formula, nil
+}
+
+func (e *exporter) fillFolder(ctx context.Context) error {
+	e.folder, e.outputPath = e.outputPath, ""
+	if err := makeFolder(e.folder); err != nil {
+		return err
+	}
+	return e.deliver(func(out io.Writer) error {
+		return batch.Run(ctx, e.jobs, out, e.stderr, func() batch.Job { return &exportJob{exporter: e} })
+	})
+}
+
+// An exportJob writes one file after another.
+type exportJob struct {
+	*exporter
+	task export
+}
+
+func (j *exportJob) Fetch() (ok bool) {
+	if len(j.ahead) > 0 {
+		j.task, j.ahead = j.ahead[0], j.ahead[1:]
+		return true
+	}
+	j.task, ok = j.read()
+	return ok
+}
+
+func (j *exportJob) Work(ctx context.Context, out *batch.Output) error {
+	note := func(text words.Text) { out.Note(text.In(j.printer.Lang)) }
+	if j.task.err != nil {
+		j.raise(exitUsage)
+		note(errorMessage(j.task.err))
+		return nil
+	}
+	formula, err := j.formula(ctx, j.task.Record, note)
+	if errors.Is(err, context.DeadlineExceeded) {
+		j.raise(exitTimeout)
+		note(words.Located.Fill(words.Plain(j.task.Position.String()), words.VerdictUndecided))
+		return nil
+	} else if err != nil {
+		return err
+	}
+	file, err := outfile.Create(filepath.Join(j.folder, fmt.Sprintf("%06d.cnf", j.task.index)))
+	if err != nil {
+		return err
+	}
+	defer file.Discard()
+	if err := formula.WriteDIMACS(file); err != nil {
+		return err
+	}
+	return file.Commit()
+}
+
+func (j *exportJob) Close() {}
+
+// namesFolder reports whether a path is a folder, or is written like one.
+func namesFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir() || os.IsPathSeparator(path[len(path)-1])
+}
+
+// refuseFile returns an error if something other than a folder has the path.
+func refuseFile(path string) error {
+	if info, err := os.Stat(filepath.Clean(path)); err == nil && !info.IsDir() {
+		return words.Located.Fill(words.Plain(path), words.NotAFolder).Err()
+	}
+	return nil
+}
+
+func makeFolder(path string) error {
+	if err := refuseFile(path); err != nil {
+		return err
+	}
+	return os.MkdirAll(path, 0o777)
+}

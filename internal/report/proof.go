@@ -1,0 +1,91 @@
+package report
+
+import (
+	"path/filepath"
+	"slices"
+
+	"github.com/sudoku-sat/sudoku-sat/internal/proof"
+	"github.com/sudoku-sat/sudoku-sat/internal/render"
+	"github.com/sudoku-sat/sudoku-sat/internal/words"
+	"github.com/sudoku-sat/sudoku-sat/sudoku"
+)
+
+// rejected is verify's word for a proof that fails. It says nothing of the puzzle.
+const rejected = "rejected"
+
+// A Proof is a stored proof that has been checked.
+type Proof struct {
+	proof.Theorem
+	Invalid bool // the givens break a rule outright
+	Folder  string
+}
+
+// Outcome returns what the proof says of the puzzle.
+func (pr Proof) Outcome() Outcome {
+	o := Outcome{Result: sudoku.Result{Solution: pr.Solution, Complete: true}, Invalid: pr.Invalid}
+	if pr.Solution != nil {
+		o.Count = 1
+	}
+	return o
+}
+
+// AppendProved reports a proof that has just been written.
+func (p Printer) AppendProved(dst []byte, s Subject, pr Proof) []byte {
+	return p.appendProof(dst, s, pr, words.ProofWritten)
+}
+
+// AppendVerified reports a proof that has been accepted.
+func (p Printer) AppendVerified(dst []byte, s Subject, pr Proof) []byte {
+	return p.appendProof(dst, s, pr, words.ProofVerified)
+}
+
+func (p Printer) appendProof(dst []byte, s Subject, pr Proof, sentence words.Text) []byte {
+	o := pr.Outcome()
+	formula, steps := filepath.Join(pr.Folder, proof.FormulaFile), filepath.Join(pr.Folder, proof.ProofFile)
+	switch p.Format {
+	case Line:
+		return appendLine(dst, o.Status().String())
+	case JSON:
+		object := o.appendFields(beginSubject(dst, s)).Bool("verified", true)
+		object = append(object.String("formula", formula).String("proof", steps).Key("solutions"), '[')
+		if pr.Solution != nil {
+			object = appendQuotedGrid(object, s.Symbols, pr.Solution)
+		}
+		return append(object, ']').End()
+	}
+	dst = p.AppendPuzzle(dst, s)
+	if pr.Solution != nil {
+		board := s.Board()
+		board.Solution = pr.Solution
+		dst = render.AppendText(p.AppendSentence(append(dst, '\n'), words.OnlySolution), board, p.Colour)
+	}
+	dst = p.AppendSentence(append(dst, '\n'), o.Verdict())
+	return p.AppendSentence(dst, sentence.Fill(words.Plain(formula), words.Plain(steps), words.Int(pr.Steps)))
+}
+
+// AppendUnprovable shows the solutions of a puzzle that has several.
+func (p Printer) AppendUnprovable(dst []byte, s Subject, solutions []sudoku.Grid) []byte {
+	listing := p.NewListing(s, 0)
+	for _, solution := range slices.SortedFunc(slices.Values(solutions), slices.Compare) {
+		dst = listing.Add(dst, solution)
+	}
+	dst = listing.End(dst, Outcome{Result: sudoku.Result{Count: int64(len(solutions))}})
+	switch p.Format {
+	case Line:
+		return appendLine(dst, Multiple.String())
+	case Grid:
+		return p.AppendSentence(dst, words.ProofNotWritten)
+	}
+	return dst
+}
+
+// AppendRejected reports a proof that fails.
+func (p Printer) AppendRejected(dst []byte, s Subject, rejection *proof.Rejection) []byte {
+	switch p.Format {
+	case Line:
+		return appendLine(dst, rejected)
+	case JSON:
+		return beginSubject(dst, s).String("status", rejected).Bool("verified", false).String("error", rejection.Error()).End()
+	}
+	return p.AppendSentence(dst, words.ProofRejected)
+}
