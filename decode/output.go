@@ -78,6 +78,8 @@ func (r *outputReader) readLine() (sudoku.Grid, error) {
 		return r.readLiterals(word)
 	case r.midModel:
 		return nil, r.unfinished()
+	case string(word) == "SATISFIABLE" && r.answered:
+		return nil, nil // MiniSat's summary, after a result file on the same stream
 	case string(word) == "s":
 		word = r.scanner.Word()
 	}

@@ -65,16 +65,21 @@ func (p Printer) appendProof(dst []byte, s Subject, pr Proof, sentence words.Tex
 
 // AppendUnprovable shows the solutions of a puzzle that has several.
 func (p Printer) AppendUnprovable(dst []byte, s Subject, solutions []sudoku.Grid) []byte {
+	solutions = slices.SortedFunc(slices.Values(solutions), slices.Compare)
+	if p.Format == Line {
+		dst = append(dst, Multiple.String()...)
+		for _, solution := range solutions {
+			dst = s.Symbols.AppendLine(append(dst, ' '), solution)
+		}
+		return append(dst, '\n')
+	}
 	listing := p.NewListing(s, 0)
-	for _, solution := range slices.SortedFunc(slices.Values(solutions), slices.Compare) {
+	for _, solution := range solutions {
 		dst = listing.Add(dst, solution)
 	}
 	dst = listing.End(dst, Outcome{Result: sudoku.Result{Count: int64(len(solutions))}})
-	switch p.Format {
-	case Line:
-		return appendLine(dst, Multiple.String())
-	case Grid:
-		return p.AppendSentence(dst, words.ProofNotWritten)
+	if p.Format == Grid {
+		dst = p.AppendSentence(dst, words.ProofNotWritten)
 	}
 	return dst
 }
