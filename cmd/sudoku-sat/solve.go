@@ -22,7 +22,8 @@ func setupSolve(a *app) action {
 	a.flags.toggle(flagDoc{name: "all", short: "a", help: words.FlagAll}, &o.all)
 	a.limitFlag(&o.limit)
 	a.flags.toggle(flagDoc{name: "first", help: words.FlagFirst}, &o.first)
-	a.outputFlags(report.Grid, report.Line, report.JSON)
+	a.outputFlags(report.Grid, report.Line, report.JSON, report.SVG, report.PDF)
+	pictures := a.pictureFlags()
 	a.backendFlags()
 	a.batchFlags()
 	a.inputFlags()
@@ -33,6 +34,12 @@ func setupSolve(a *app) action {
 		case o.first && o.limit > 0:
 			return a.usageError(words.FlagsClash.Fill(words.Plain("--first"), words.Plain("--limit")))
 		}
+		if err := pictures.check(); err != nil {
+			return err
+		}
+		if pictures.wanted() {
+			return o.draw(ctx, a, pictures, operands)
+		}
 		if err := a.eachPuzzle(ctx, operands, o.plan(a)); err != nil {
 			return err
 		}
@@ -42,6 +49,16 @@ func setupSolve(a *app) action {
 		}
 		return nil
 	}
+}
+
+func (o solveOptions) draw(ctx context.Context, a *app, pictures *gallery, operands []string) error {
+	switch {
+	case o.all || o.limit > 0:
+		return a.usageError(words.PictureOfOneSolution)
+	case o.first:
+		return pictures.drawSolved(ctx, operands, question{report.First, 1})
+	}
+	return pictures.drawSolved(ctx, operands, question{report.Solve, 2})
 }
 
 func (o solveOptions) plan(a *app) plan {

@@ -141,8 +141,7 @@ func TestSVGPutsEachDigitInItsCell(t *testing.T) {
 
 func sampleSheets(t *testing.T, puzzles int, lang words.Lang) []byte {
 	var pdf bytes.Buffer
-	layout, _ := LayoutFor(6)
-	sheets := NewSheets(&pdf, Letter, layout, lang)
+	sheets := NewSheets(&pdf, Letter, SixPerPage, lang)
 	b := Board{Puzzle: smallKiller()}
 	for i := range puzzles {
 		err := errors.Join(

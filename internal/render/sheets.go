@@ -18,16 +18,13 @@ var (
 // A Layout is how many puzzles go across and down a page.
 type Layout struct{ across, down int }
 
-// LayoutFor returns the layout for 1, 2, 4 or 6 puzzles on a page.
-func LayoutFor(perPage int) (layout Layout, ok bool) {
-	switch perPage {
-	case 1, 2:
-		return Layout{1, perPage}, true
-	case 4, 6:
-		return Layout{2, perPage / 2}, true
-	}
-	return Layout{}, false
-}
+// The layouts of puzzle pages.
+var (
+	OnePerPage  = Layout{1, 1}
+	TwoPerPage  = Layout{1, 2}
+	FourPerPage = Layout{2, 2}
+	SixPerPage  = Layout{2, 3}
+)
 
 // answerLayout packs the key as tightly as stays legible.
 func answerLayout(size int) Layout {
