@@ -11,10 +11,17 @@ import (
 // cell that sees them all. A candidate that no remaining way uses is false.
 
 type alignedSearch struct {
-	witnesses [][]int // for each cell, its peers with few enough candidates
-	shared    []int   // for each cell, how many witnesses it shares with the one in hand
-	ofPair    []int
-	ofTriplet []int
+	witnesses  [][]int   // for each cell, its peers with few enough candidates
+	blankPeers [][]int   // for each witness
+	shared     []overlap // for each cell, with the one in hand
+	ofPair     []int
+	useful     []int
+}
+
+// An overlap is the witnesses that two cells share.
+type overlap struct {
+	count  int32
+	digits sudoku.DigitSet
 }
 
 // fewestWitnesses leaves the patterns with one witness to the simpler techniques.
@@ -27,14 +34,20 @@ func (e *engine) alignedExclusion(t Technique) bool {
 		if len(witnesses) < fewestWitnesses {
 			continue
 		}
+		if e.stopped() {
+			return false
+		}
 		s.shared = resized(s.shared, len(e.grid))
 		for _, witness := range witnesses {
-			for _, peer := range e.peers[witness] {
-				s.shared[peer]++
+			for _, peer := range s.blankPeers[witness] {
+				s.shared[peer].count++
+				s.shared[peer].digits |= e.candidates[witness]
 			}
 		}
 		for first, shared := range s.shared[:second] {
-			if shared >= fewestWitnesses && e.grid[first] == 0 && e.alignPair(t, first, second) {
+			// One cell of a pair loses a candidate only if the witnesses can take all the other's.
+			hopeless := t == AlignedPair && e.candidates[first]&^shared.digits != 0 && e.candidates[second]&^shared.digits != 0
+			if shared.count >= fewestWitnesses && !hopeless && e.alignPair(t, first, second) {
 				return true
 			}
 		}
@@ -45,10 +58,10 @@ func (e *engine) alignedExclusion(t Technique) bool {
 func (e *engine) listWitnesses(most int) {
 	s := &e.aligned
 	if len(s.witnesses) != len(e.grid) {
-		s.witnesses = make([][]int, len(e.grid))
+		s.witnesses, s.blankPeers = make([][]int, len(e.grid)), make([][]int, len(e.grid))
 	}
 	for cell := range s.witnesses {
-		s.witnesses[cell] = s.witnesses[cell][:0]
+		s.witnesses[cell], s.blankPeers[cell] = s.witnesses[cell][:0], s.blankPeers[cell][:0]
 	}
 	for witness, digits := range e.candidates {
 		if digits == 0 || count(digits) > most {
@@ -57,6 +70,7 @@ func (e *engine) listWitnesses(most int) {
 		for _, peer := range e.peers[witness] {
 			if e.grid[peer] == 0 {
 				s.witnesses[peer] = append(s.witnesses[peer], witness)
+				s.blankPeers[witness] = append(s.blankPeers[witness], peer)
 			}
 		}
 	}
@@ -65,17 +79,22 @@ func (e *engine) listWitnesses(most int) {
 // alignPair tries two cells, or those two with each third that is a witness of either.
 func (e *engine) alignPair(t Technique, first, second int) bool {
 	s := &e.aligned
-	s.ofPair = e.appendSeeing(s.ofPair[:0], s.witnesses[first], second)
+	s.ofPair = s.ofPair[:0]
+	for _, witness := range s.witnesses[first] {
+		if e.sees(second, witness) {
+			s.ofPair = append(s.ofPair, witness)
+		}
+	}
+	digits := e.candidates[first] | e.candidates[second]
 	if t == AlignedPair {
-		return e.align(t, []int{first, second}, s.ofPair)
+		return e.sift(second, digits) && e.align(t, []int{first, second}, s.useful)
 	}
 	for _, cell := range [...]int{first, second} {
 		for _, third := range s.witnesses[cell] {
 			if third == first || third == second || cell == second && e.sees(first, third) {
 				continue
 			}
-			s.ofTriplet = e.appendSeeing(s.ofTriplet[:0], s.ofPair, third)
-			if len(s.ofTriplet) >= fewestWitnesses && e.align(t, []int{first, second, third}, s.ofTriplet) {
+			if e.sift(third, digits|e.candidates[third]) && e.align(t, []int{first, second, third}, s.useful) {
 				return true
 			}
 		}
@@ -83,14 +102,16 @@ func (e *engine) alignPair(t Technique, first, second int) bool {
 	return false
 }
 
-// appendSeeing appends those of cells that see another.
-func (e *engine) appendSeeing(dst, cells []int, other int) []int {
-	for _, cell := range cells {
-		if e.sees(other, cell) {
-			dst = append(dst, cell)
+// sift keeps the pair's witnesses that see a cell and that digits can empty, and reports whether those are enough.
+func (e *engine) sift(cell int, digits sudoku.DigitSet) bool {
+	s := &e.aligned
+	s.useful = s.useful[:0]
+	for _, witness := range s.ofPair {
+		if e.candidates[witness]&^digits == 0 && e.sees(cell, witness) {
+			s.useful = append(s.useful, witness)
 		}
 	}
-	return dst
+	return len(s.useful) >= fewestWitnesses
 }
 
 func (e *engine) align(t Technique, cells, witnesses []int) bool {
@@ -121,6 +142,9 @@ func (e *engine) unusedDigits(cells, witnesses []int) (unused [3]sudoku.DigitSet
 			continue
 		}
 		for y := range digitsOf(e.candidates[cells[1]] &^ e.clash(cells[0], cells[1], x)) {
+			if unused[0]&only(x)|unused[1]&only(y)|unused[2] == 0 {
+				continue
+			}
 			left := e.leftFor(cells[2], witnesses, only(x)|only(y)) &^ e.clash(cells[0], cells[2], x) &^ e.clash(cells[1], cells[2], y)
 			if left != 0 {
 				unused[0], unused[1], unused[2] = unused[0]&^only(x), unused[1]&^only(y), unused[2]&^left

@@ -12,6 +12,7 @@ type chainSearch struct {
 	visited []int32 // for each node, the last walk that reached it
 	walks   int32
 	reached []int32 // the nodes of the last walk
+	survey  survey
 	cycles  cycleSearch
 	forcing forcingSearch
 }

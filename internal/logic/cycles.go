@@ -11,87 +11,157 @@ import "slices"
 // are easier to spot than chains that mix the two kinds of strong link.
 
 type cycleSearch struct {
-	closers []node // the false nodes that would make the assumption true, by their strong link
-	ring    []node
+	closers  []node // the false nodes that would make the assumption true, by their strong link
+	ring     []node
+	shortest int32 // no fruitful cycle has fewer nodes
+	likely   bool  // some start may have a cycle that is the best chain
 }
 
 // A flavour is a choice of links, and the techniques that it gives.
 type flavour struct {
 	reach        reach
 	cycle, chain Technique
+	rank         int
 }
 
 var flavours = [...]flavour{
-	{inHouses, XCycle, XChain},
-	{inCells, YCycle, NoTechnique}, // a forcing chain with these links alone counts as mixed
-	{inCells | inHouses, Cycle, ForcingChain},
+	{inHouses, XCycle, XChain, 0},
+	{inCells, YCycle, NoTechnique, 1}, // a forcing chain with these links alone counts as mixed
+	{inCells | inHouses, Cycle, ForcingChain, 2},
 }
 
-const turbotNodes = 6
+const (
+	shortestCycle = 4
+	turbotNodes   = 6
+)
 
 func (e *engine) simpleChain(Technique) bool {
 	s := e.startChains()
-	for kind, f := range flavours {
-		for cell, digits := range e.candidates {
-			if f.reach == inCells && !exactlyTwo(digits) {
-				continue
-			}
+	s.survey.chart(&e.board)
+	for _, f := range flavours {
+		if !s.mayWin(f.cycle, shortestCycle) {
+			continue
+		}
+		s.survey.choose(f.reach)
+		for sources := range slices.Chunk(s.survey.sources, 64) {
 			if e.stopped() {
 				return false
 			}
-			for digit := range digitsOf(digits) {
-				e.chainsFrom(f, kind, truth(cell, digit))
-			}
+			e.chainsThrough(sources, f)
 		}
+		e.traceCycles(f)
 	}
 	return s.found()
 }
 
-// longest returns the most nodes with which a technique would beat the best so far.
-func (s *chainSearch) longest(t Technique, kind int) int {
-	if !s.found() {
-		return unlimited - 1
+// mayWin reports whether some chain of a technique and length would beat the best so far.
+func (s *chainSearch) mayWin(t Technique, nodes int) bool { return meritOf(t, nodes, 0).beats(s.best) }
+
+// simpleMerit ranks equally long chains by their flavour, then by where they start.
+func simpleMerit(t Technique, nodes int, f flavour, start literal) merit {
+	// A true assumption goes before a false one, and a cycle before both.
+	place := 2*int(start.opposite()) + 1
+	if t == f.cycle {
+		place--
 	}
-	nodes := 2
-	for meritOf(t, nodes+2, kind).beats(s.best) {
-		nodes += 2
-	}
-	return nodes
+	return meritOf(t, nodes, f.rank<<20|place)
 }
 
-func (e *engine) chainsFrom(f flavour, kind int, assumption literal) {
+// chainsThrough surveys the chains that start with one of sources, from the shortest.
+func (e *engine) chainsThrough(sources []source, f flavour) {
 	s := e.chains
-	s.start(&e.board, f.reach|heedless)
-	e.cyclesIn(s.follow(assumption, s.longest(f.cycle, kind)-1), f, kind)
-	if f.chain == NoTechnique {
+	v := &s.survey
+	v.assume(sources, f.reach)
+	var fruitful uint64 // the sources whose chains eliminate a peer of their false point
+	for nodes := 2; s.mayWin(f.cycle, nodes); nodes += 2 {
+		v.followWeak(f.reach)
+		for i := range v.lanes {
+			if l := &v.lanes[i]; l.off&l.rival != 0 {
+				fruitful |= l.off & l.peer
+				e.tryChain(f, v.points[i].truth, nodes+2)
+			}
+		}
+		for lane, source := range sources {
+			l, bit := &v.lanes[source.off], uint64(1)<<lane
+			if l.justOn&bit != 0 {
+				e.tryChain(f, v.points[source.off].truth.opposite(), nodes)
+			}
+			if nodes < shortestCycle {
+				l.off &^= bit // there and straight back is no cycle
+			}
+			if p := &v.points[source.on]; l.off&fruitful&bit != 0 {
+				p.cycle = min(p.cycle, int32(nodes))
+			}
+		}
+		if !v.followStrong(f.reach) {
+			return
+		}
+	}
+}
+
+// tryChain takes the chain of so many nodes from an assumption to its opposite, if it is the best so far.
+func (e *engine) tryChain(f flavour, assumption literal, nodes int) {
+	s, t := e.chains, f.chain
+	if t == XChain && nodes <= turbotNodes {
+		t = TurbotFish
+	}
+	m := simpleMerit(t, nodes, f, assumption)
+	if t == NoTechnique || !m.beats(s.best) {
 		return
 	}
-	for _, l := range [...]literal{assumption, assumption.opposite()} {
-		spread := s.follow(l, s.longest(f.chain, kind))
-		if !spread.clashed() {
-			continue
-		}
-		t, nodes := f.chain, int(s.trail[spread.clash[1]].depth)
-		if t == XChain && nodes <= turbotNodes {
-			t = TurbotFish
-		}
-		e.beginChain(t, meritOf(t, nodes, kind))
-		e.conclude(l.opposite())
-		e.show(spread.clash[1])
+	e.beginChain(t, m)
+	e.conclude(assumption.opposite())
+	if e.explaining {
+		s.start(&e.board, f.reach|heedless)
+		s.follow(assumption, nodes)
+		end, _ := s.find(assumption.opposite())
+		e.show(end)
 	}
 }
 
-// cyclesIn tries each way to close a cycle: from a true node of the spread, by
-// a weak link, to a candidate that has a strong link to the assumption.
-func (e *engine) cyclesIn(spread spread, f flavour, kind int) {
+// traceCycles seeks cycles where the survey suspects one. Which cycles a breadth-
+// first search finds depends on its start, so in the end every start is tried;
+// but for mixed cycles, whose suspects are many and mostly innocent, only once
+// one has come to light.
+func (e *engine) traceCycles(f flavour) {
 	s := e.chains
-	closers := e.closers(s.trail[spread.start].literal, f.reach)
+	v := &s.survey
+	s.cycles.likely, s.cycles.shortest = false, unlimited
+	for _, point := range v.strong {
+		s.cycles.shortest = min(s.cycles.shortest, v.points[point].cycle)
+	}
+	for _, point := range v.strong {
+		if p := &v.points[point]; p.cycle != unlimited && s.mayWin(f.cycle, int(p.cycle)) {
+			s.cycles.likely = s.cycles.likely || f.cycle != Cycle
+			e.cyclesFrom(p, f)
+		}
+	}
+	for _, point := range v.strong {
+		if s.cycles.likely && !e.stopped() {
+			e.cyclesFrom(&v.points[point], f)
+		}
+	}
+}
+
+// cyclesFrom assumes a candidate true, and tries each way to close a cycle: from
+// a true node, by a weak link, to a candidate with a strong link to the assumption.
+func (e *engine) cyclesFrom(p *point, f flavour) {
+	s := e.chains
+	if p.traced || !simpleMerit(f.cycle, int(s.cycles.shortest), f, p.truth).beats(s.best) && s.cycles.likely {
+		return
+	}
+	p.traced = true
+	longest := shortestCycle
+	for longest < 2*len(s.survey.strong) && s.mayWin(f.cycle, longest+2) {
+		longest += 2
+	}
+	s.start(&e.board, f.reach|heedless)
+	s.follow(p.truth, longest-1)
+	closers := e.closers(p.truth, f.reach)
 	for _, at := range s.pending[1][1:] {
-		last := s.trail[at]
 		for _, closer := range closers {
-			weak, linked := e.weakLink(last.literal, closer.literal, f.reach)
-			if m := meritOf(f.cycle, int(last.depth)+1, kind); linked && m.beats(s.best) {
-				e.tryCycle(f.cycle, m, at, weak, closer)
+			if weak, linked := e.weakLink(s.trail[at].literal, closer.literal, f.reach); linked && s.mayWin(f.cycle, int(s.trail[at].depth)+1) {
+				e.tryCycle(f, at, weak, closer)
 			}
 		}
 	}
@@ -126,7 +196,7 @@ func (e *engine) weakLink(from, to literal, r reach) (node, bool) {
 
 // tryCycle takes the cycle that runs to the node last, over a weak link and back
 // by a closer, if that eliminates anything.
-func (e *engine) tryCycle(t Technique, m merit, last int32, weak, closer node) {
+func (e *engine) tryCycle(f flavour, last int32, weak, closer node) {
 	s := e.chains
 	ring := append(s.cycles.ring[:0], weak)
 	for at := last; at != none; at = s.trail[at].parent {
@@ -141,7 +211,12 @@ func (e *engine) tryCycle(t Technique, m merit, last int32, weak, closer node) {
 	if e.strikeBesideRing(ring); len(e.step.Eliminate) == kept {
 		return
 	}
-	e.beginChain(t, m)
+	e.step.Eliminate, s.cycles.likely = e.step.Eliminate[:kept], true
+	m := simpleMerit(f.cycle, len(ring), f, ring[0].literal)
+	if !m.beats(s.best) {
+		return
+	}
+	e.beginChain(f.cycle, m)
 	e.strikeBesideRing(ring)
 	if e.explaining {
 		closer.literal = ring[0].literal

@@ -32,7 +32,7 @@ const (
 	inHouses                   // the strong links between the places of a digit
 	dynamic                    // strike false candidates on the way
 	patterns                   // where links run out, use simple techniques
-	heedless                   // go on past a contradiction, unless it is with the assumption
+	heedless                   // go on past a contradiction
 )
 
 // A node is a fact on the trail. Nodes are known by their place there.
@@ -127,7 +127,7 @@ func (m *implications) add(n node) {
 	m.trail = append(m.trail, n)
 	m.latest[n.literal] = at + 1
 	m.pending[n.literal&1] = append(m.pending[n.literal&1], at)
-	if rival, ok := m.find(n.literal.opposite()); ok && (m.reach&heedless == 0 || rival == m.current.start) {
+	if rival, ok := m.find(n.literal.opposite()); ok && m.reach&heedless == 0 {
 		m.current.clash = [2]int32{rival, at}
 	}
 }

@@ -1,8 +1,6 @@
 package logic
 
 import (
-	"slices"
-
 	"github.com/sudoku-sat/sudoku-sat/sudoku"
 )
 
@@ -52,7 +50,7 @@ func (e *engine) extendLoop(cell int, extra sudoku.DigitSet, open int) {
 	parity := uint8(1) << (len(s.ring) & 1)
 	own := e.candidates[cell] &^ s.digits
 	switch extra |= own; {
-	case len(s.ring) == longestLoop || slices.ContainsFunc(e.seats[cell], func(at seat) bool { return s.touched[at.house]&parity != 0 }):
+	case len(s.ring) == longestLoop || !e.fitsLoop(cell, parity):
 		return
 	case own == 0 && len(s.ring) > 0 && cell < s.ring[0]:
 		return // found from that cell already
@@ -86,6 +84,16 @@ func (e *engine) extendLoop(cell int, extra sudoku.DigitSet, open int) {
 	if own != 0 {
 		s.guards = s.guards[:len(s.guards)-1]
 	}
+}
+
+// fitsLoop reports whether each house of a cell has room for it, and a possible mate.
+func (e *engine) fitsLoop(cell int, parity uint8) bool {
+	for _, at := range e.seats[cell] {
+		if e.loops.touched[at.house]&parity != 0 || e.tallies[at.house].placesOfBoth(e.loops.digits) == at.bit {
+			return false
+		}
+	}
+	return true
 }
 
 func (t *tally) placesOfBoth(pair sudoku.DigitSet) seatSet {
@@ -129,7 +137,7 @@ func (e *engine) useLoop(extra sudoku.DigitSet) {
 func (e *engine) loopSubsets(h int, guards seatSet, extra sudoku.DigitSet) {
 	s, tally := &e.loops, &e.tallies[h]
 	blanks := count(tally.blank)
-	for k := count(extra); k >= 2 && 2*k <= blanks; k++ {
+	for k := 2; !exactlyOne(extra) && 2*k <= blanks; k++ {
 		e.guardedSubsets(h, guards, extra, k, func(seats seatSet, digits sudoku.DigitSet) bool {
 			e.beginLoop(3, h).Rating.Tenths += k - 1
 			e.strikeBeside(h, guards, seats, digits)
