@@ -2,13 +2,13 @@ package native
 
 import (
 	"context"
-	"errors"
 	"iter"
 	"math"
 	"slices"
 	"sync"
 
 	"github.com/sudoku-sat/sudoku-sat/native/internal/band"
+	"github.com/sudoku-sat/sudoku-sat/native/internal/general"
 	"github.com/sudoku-sat/sudoku-sat/sudoku"
 )
 
@@ -63,7 +63,7 @@ var scratches = sync.Pool{New: func() any { return new(scratch) }}
 // search visits each solution, in a grid that it reuses, until visit returns false.
 func search(ctx context.Context, p sudoku.Puzzle, visit func(sudoku.Grid) bool) error {
 	if !p.Rules().IsClassic() {
-		return errors.ErrUnsupported
+		return general.Search(ctx, p, visit)
 	}
 	s := scratches.Get().(*scratch)
 	defer scratches.Put(s)
