@@ -67,16 +67,19 @@ func (s *solver) analyse(conflict []literal) (clause []literal, glue int) {
 	level, pending, position := int32(s.level()), 0, int32(len(s.assigned))
 	for causes := conflict; ; {
 		for _, l := range causes {
-			v := l.variable()
-			if a.marks[v] != unmarked || s.origins[v].level == 0 {
+			if !s.meet(l) {
 				continue
 			}
-			a.mark(v, covered)
-			s.order.bump(v)
-			if s.origins[v].level == level {
+			switch from := s.origins[l.variable()]; {
+			case from.level == level:
 				pending++
-			} else {
+			case from.reason.kind() != byRival:
 				clause = append(clause, l)
+			default:
+				// One placed digit stands for all the candidates that it struck out.
+				if rival := literal(from.reason.index()); s.meet(rival) {
+					clause = append(clause, rival.not())
+				}
 			}
 		}
 		for position--; a.marks[s.assigned[position].variable()] == unmarked; {
@@ -94,6 +97,18 @@ func (s *solver) analyse(conflict []literal) (clause []literal, glue int) {
 	a.clause = clause
 	s.order.decay()
 	return s.shorten(clause)
+}
+
+// meet notes that a literal has a part in the conflict. It returns false if that
+// is no news, or if the literal's value never changes.
+func (s *solver) meet(l literal) bool {
+	v := l.variable()
+	if s.analysis.marks[v] != unmarked || s.origins[v].level == 0 {
+		return false
+	}
+	s.analysis.mark(v, covered)
+	s.order.bump(v)
+	return true
 }
 
 // shorten drops the literals that follow from the others, and ends the analysis.

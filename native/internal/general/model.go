@@ -42,6 +42,7 @@ func lowest(set uint64) int { return bits.TrailingZeros64(set) }
 
 func newModel(p sudoku.Puzzle) *model {
 	n, groups := p.Rules().Size(), p.Rules().Groups()
+	groups = append(groups, hiddenHouses(n, groups)...)
 	m := &model{size: n, variables: 1, cellOf: make([]int16, 1, 4*n*n)}
 	m.members = make([]literal, 0, 2*n*n*n)
 	m.first, m.open = make([]int32, 1, 4*n*n+1), make([]uint64, 0, 4*n*n)

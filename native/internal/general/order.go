@@ -6,7 +6,11 @@ type order struct {
 	reward   float64   // grows, so that old conflicts fade
 	heap     []int32   // has every unassigned variable, the most active first
 	place    []int32   // by variable: its index in heap, or -1
-	last     []literal // by variable: the way it was last assigned
+
+	// Decisions follow the longest assignment so far that had no conflict, which
+	// keeps a sparse grid's solved parts in place while the rest is mended.
+	target       []literal // by variable
+	targetLength int
 }
 
 const fade = 1.05
@@ -17,10 +21,10 @@ func newOrder(variables int) order {
 		reward:   1,
 		heap:     make([]int32, variables),
 		place:    make([]int32, variables),
-		last:     make([]literal, variables),
+		target:   make([]literal, variables),
 	}
 	for v := range int32(variables) {
-		o.heap[v], o.place[v], o.last[v] = v, v, literal(2*v)
+		o.heap[v], o.place[v], o.target[v] = v, v, literal(2*v)
 	}
 	return o
 }
@@ -28,7 +32,7 @@ func newOrder(variables int) order {
 // pick returns the next decision. Some variable must be unassigned.
 func (s *solver) pick() literal {
 	for {
-		if l := s.order.last[s.order.pop()]; s.truth[l] == unknown {
+		if l := s.order.target[s.order.pop()]; s.truth[l] == unknown {
 			return l
 		}
 	}
@@ -51,10 +55,18 @@ func (o *order) decay() {
 	}
 }
 
-// release makes a literal's variable available again.
-func (o *order) release(l literal) {
-	v := l.variable()
-	o.last[v] = l
+// aimAt makes an assignment the target, if it is the longest yet.
+func (o *order) aimAt(assigned []literal) {
+	if len(assigned) > o.targetLength {
+		o.targetLength = len(assigned)
+		for _, l := range assigned {
+			o.target[l.variable()] = l
+		}
+	}
+}
+
+// release makes a variable available again.
+func (o *order) release(v int32) {
 	if o.place[v] < 0 {
 		o.heap = append(o.heap, v)
 		o.raise(v, int32(len(o.heap)-1))

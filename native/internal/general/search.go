@@ -5,7 +5,8 @@
 // out as clauses. They are choices ("exactly one of these holds"), each kept in
 // one machine word, and sums.
 //
-//	model.go, cages.go    the puzzle as choices and sums
+//	model.go              the puzzle as choices and sums
+//	cages.go, windows.go  more of them, which the rules imply
 //	trail.go              what is assigned, and why
 //	propagate.go, sum.go  what follows from it
 //	learn.go, clauses.go  clauses from conflicts
@@ -56,9 +57,8 @@ func newSolver(m *model) *solver {
 	}
 }
 
-const (
-	stepsPerPoll = 64 // decisions and conflicts between looks at the context
-)
+// stepsPerPoll is the number of decisions and conflicts between looks at the context.
+const stepsPerPoll = 64
 
 func (s *solver) run(ctx context.Context, visit func(sudoku.Grid) bool) error {
 	for _, fact := range s.facts {
@@ -83,6 +83,9 @@ func (s *solver) run(ctx context.Context, visit func(sudoku.Grid) bool) error {
 			}
 		case restarts.left <= 0:
 			restarts.next()
+			if restarts.run == 1 && restarts.round%roundsPerTarget == 0 {
+				s.order.targetLength = 0
+			}
 			s.undoTo(s.floor)
 		case s.clauses.full():
 			s.forget()
@@ -101,6 +104,7 @@ func (s *solver) resolve() bool {
 	if s.level() <= s.floor {
 		return s.leaveBranch()
 	}
+	s.order.aimAt(s.assigned[:s.decisions[s.level()-1].start])
 	clause, glue := s.analyse(conflict)
 	s.undoTo(max(s.floor, s.highestLevel(clause[1:])))
 	s.assign(clause[0], s.clauses.add(clause, glue, s.variables))
@@ -137,7 +141,10 @@ type schedule struct {
 	round, run int
 }
 
-const restartUnit = 100
+const (
+	restartUnit     = 100 // conflicts
+	roundsPerTarget = 8   // after which a target that led nowhere is given up
+)
 
 func newSchedule() schedule { return schedule{left: restartUnit, round: 1, run: 1} }
 

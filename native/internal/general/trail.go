@@ -120,7 +120,7 @@ func (s *solver) undoTo(level int) {
 	}
 	for _, l := range s.assigned[start:] {
 		s.truth[l], s.truth[l.not()] = unknown, unknown
-		s.order.release(l)
+		s.order.release(l.variable())
 	}
 	s.assigned, s.decisions, s.propagated = s.assigned[:start], s.decisions[:level], start
 	s.agenda.rewind(start)
