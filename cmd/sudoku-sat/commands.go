@@ -27,7 +27,7 @@ func commands() []command {
 		{"solve", "[INPUT...]", &words.SolveHelp, setupSolve},
 		{"check", "[INPUT...]", &words.CheckHelp, setupCheck},
 		{"count", "[INPUT...]", &words.CountHelp, setupCount},
-		// explain
+		{"explain", "[INPUT...]", &words.ExplainHelp, setupExplain},
 
 		// rate
 

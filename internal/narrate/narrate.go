@@ -1,0 +1,66 @@
+// Package narrate puts the steps of a solve into sentences that a player can
+// check on the board.
+package narrate
+
+import (
+	"github.com/sudoku-sat/sudoku-sat/internal/format"
+	"github.com/sudoku-sat/sudoku-sat/internal/logic"
+	"github.com/sudoku-sat/sudoku-sat/internal/words"
+	"github.com/sudoku-sat/sudoku-sat/sudoku"
+)
+
+// An Account is a step in words, to be read in the order of its fields.
+type Account struct {
+	Title   words.Text // the technique and its rating
+	Reason  words.Text
+	Details []Detail // the links of its chains, in order, or the cases that it rules out
+	Outcome words.Text
+}
+
+// A Detail is one line of a longer argument.
+type Detail struct {
+	Label string // what other lines call it, such as "b3"
+	Text  words.Text
+}
+
+// Paragraph returns all but the title as running text.
+func (a Account) Paragraph() words.Text {
+	sentences := []words.Text{a.Reason}
+	for _, detail := range a.Details {
+		sentences = append(sentences, words.Plain("["+detail.Label+"]"), detail.Text)
+	}
+	return words.Sentences(append(sentences, a.Outcome)...)
+}
+
+// A narrator knows the board that a step is taken on.
+type narrator struct {
+	rules   *sudoku.Rules
+	symbols format.Symbols
+	before  logic.Position
+}
+
+// Step words a step, given the position before it.
+func Step(s *logic.Step, before logic.Position, rules *sudoku.Rules, symbols format.Symbols) Account {
+	n := narrator{rules, symbols, before}
+	var account Account
+	switch {
+	case len(s.Chains) > 0:
+		account = n.chains(s)
+	case len(s.Exclusions) > 0:
+		account = n.exclusions(s)
+	case len(s.Guardians) > 0:
+		account.Reason = n.uniqueness(s)
+	default:
+		account.Reason = n.pattern(s)
+	}
+	account.Title = words.ExplainStep.Fill(s.Technique.Words(), words.Plain(s.Rating.String()))
+	account.Outcome = words.Sentences(account.Outcome, n.change(s))
+	return account
+}
+
+func (n narrator) change(s *logic.Step) words.Text {
+	if len(s.Place) > 0 {
+		return words.StepPlace.Fill(n.cell(s.Place[0].Cell), n.digit(s.Place[0].Digit))
+	}
+	return words.StepEliminate.Fill(n.candidates(words.StepFromCells, s.Eliminate))
+}

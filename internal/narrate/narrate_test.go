@@ -1,0 +1,180 @@
+package narrate
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sudoku-sat/sudoku-sat/internal/format"
+	"github.com/sudoku-sat/sudoku-sat/internal/logic"
+	"github.com/sudoku-sat/sudoku-sat/internal/sudokutest"
+	"github.com/sudoku-sat/sudoku-sat/internal/words"
+	"github.com/sudoku-sat/sudoku-sat/sudoku"
+)
+
+func set(digits ...int) (s sudoku.DigitSet) {
+	for _, digit := range digits {
+		s |= 1 << (digit - 1)
+	}
+	return s
+}
+
+func at(cell, digit int) logic.Candidate { return logic.Candidate{Cell: cell, Digit: digit} }
+
+func TestSentences(t *testing.T) {
+	groups := sudoku.Classic().Groups()
+	row1, box1 := groups[:1], groups[18:19]
+	before := logic.Position{Grid: make(sudoku.Grid, 81), Candidates: make([]sudoku.DigitSet, 81)}
+	before.Candidates[0], before.Candidates[1], before.Candidates[9] = set(1, 2), set(2, 3), set(1, 3)
+	is := func(cell, digit int) logic.Fact { return logic.Fact{Candidate: at(cell, digit), True: true} }
+	isNot := func(cell, digit int) logic.Fact { return logic.Fact{Candidate: at(cell, digit)} }
+	for _, test := range []struct {
+		step   logic.Step
+		en, ja string
+	}{{
+		logic.Step{Technique: logic.HiddenSingle, Houses: box1, Place: []logic.Candidate{at(1, 3)}},
+		"In box 1, 3 fits only in r1c2. So r1c2 is 3.",
+		"ブロック1で 3 が入るマスは r1c2 だけです。よって r1c2 は 3 に確定します。",
+	}, {
+		logic.Step{
+			Technique: logic.NakedPair, Houses: row1, Cells: []int{0, 1}, Digits: set(1, 2),
+			Eliminate: []logic.Candidate{at(2, 1), at(3, 1), at(3, 2), at(4, 1)},
+		},
+		"In row 1, r1c1 and r1c2 have only 1 and 2 between them, so no other cell there can take those digits. " +
+			"Remove 1 from r1c3 and r1c5; 1 and 2 from r1c4.",
+		"1行目の r1c1 と r1c2 には 1 と 2 しか入らないので、これらの数字は1行目のほかのマスには入りません。" +
+			"よって r1c3 と r1c5 の候補 1、および r1c4 の候補 1 と 2 を消せます。",
+	}, {
+		logic.Step{Technique: logic.XYWing, Cells: []int{0, 1, 9}, Digits: set(1, 2, 3), ExtraDigits: set(3), Eliminate: []logic.Candidate{at(10, 3)}},
+		"r1c1 is 1 or 2. If it is 2, then r1c2 is 3; if it is 1, then r2c1 is 3. " +
+			"Either way r1c2 or r2c1 is 3, which rules 3 out of a cell that sees each of them. Remove 3 from r2c2.",
+		"r1c1 は 1 か 2 です。2 なら r1c2 が 3、1 なら r2c1 が 3 になります。" +
+			"いずれにしても r1c2 か r2c1 が 3 なので、そのすべてから見えるマスに 3 は入りません。よって r2c2 の候補 3 を消せます。",
+	}, {
+		// 2+2 would repeat a digit.
+		logic.Step{Technique: logic.CageCombination, Cells: []int{0, 1}, Sum: 4, Eliminate: []logic.Candidate{at(0, 2), at(1, 2)}},
+		"The cage of r1c1 and r1c2 adds up to 4. In that order, they can only be 1+3. Remove 2 from r1c1 and r1c2.",
+		"r1c1 と r1c2 のケージの合計は 4 です。入れ方は、マスの順に 1+3 だけです。よって r1c1 と r1c2 の候補 2 を消せます。",
+	}, {
+		logic.Step{Technique: logic.DynamicContradiction, Eliminate: []logic.Candidate{at(0, 1)}, Chains: []logic.Chain{{
+			{Fact: is(0, 1)},
+			{Fact: isNot(0, 2), Cause: logic.CellTaken, Premises: []int{0}},
+			{Fact: isNot(9, 1), Cause: logic.SeenInGroup, Premises: []int{0}, Group: box1[0]},
+			{Fact: is(9, 3), Cause: logic.OnlyDigit, Premises: []int{2}},
+			{Fact: is(0, 2), Cause: logic.OnlyPlace, Premises: []int{3, 2}, Group: row1[0]},
+		}}},
+		"Follow one assumption until it contradicts itself. [a1] Suppose r1c1 is 1. [a2] r1c1 is not 2, since it is 1. " +
+			"[a3] r2c1 is not 1, since box 1 has its 1 in r1c1 (from a1). [a4] r2c1 is 3, its last candidate. " +
+			"[a5] r1c1 is 2, as the last place for 2 in row 1 (from a3, a4). " +
+			"a5 contradicts a2, so the assumption is wrong. Remove 1 from r1c1.",
+		"仮定を1つ置き、矛盾が出るまでたどります。[a1]r1c1 が 1 だと仮定します。[a2]同じマスに 1 が入るので、r1c1 は 2 ではありません。" +
+			"[a3]ブロック1の 1 は r1c1 に入るので（a1 より）、r2c1 は 1 ではありません。[a4]ほかの候補がなくなり、r2c1 は 3 です。" +
+			"[a5]1行目で 2 が入るマスがほかになくなり（a3、a4 より）、r1c1 は 2 です。" +
+			"a5 は a2 と矛盾するので、仮定は誤りです。よって r1c1 の候補 1 を消せます。",
+	}} {
+		got := Step(&test.step, before, sudoku.Classic(), format.DigitsThenLetters).Paragraph()
+		if got.In(words.English) != test.en || got.In(words.Japanese) != test.ja {
+			t.Errorf("%v:\n%s\n%s", test.step.Technique, got.In(words.English), got.In(words.Japanese))
+		}
+	}
+}
+
+// Between them, these puzzles need some forty techniques.
+var tour = []string{
+	"7.5.4......4......6...9...7..7.39.411...62....4......99.1.2......35...1.27....35.",
+	".3..5.74.59...8.....43.1.5.2.7..34..38....1.....87....1......2......5..1.4....8..",
+	"4.........2...7..96..9.3..88....2....7..3.5..39..7........954..9.5.487.....7.....",
+	"...9..84.....435...6.....1........85.....2.....8.9.6........9...9512..6431.6...5.",
+	"..8...3...4.....5...3..84.97........3..4.6..79...5...842...3...8...9......5.67...",
+	".28.7......65....89........56....8.2.....3.57..78....3...19..7.2.....5..31.......",
+	"..2.7...1.5...27...4.31..2....43.........7..2.....138...92.5.....1.49..5.6.......",
+}
+
+func TestAccountsAreWhole(t *testing.T) {
+	for _, line := range tour {
+		checkAccounts(t, sudokutest.Parse(t, line), true)
+	}
+	rng := sudokutest.Rand(1)
+	for range 10 {
+		checkAccounts(t, randomKiller(t, rng.Perm(9)), false)
+	}
+}
+
+// randomKiller cages the sample's solution, with its digits renamed, in bands of four cells.
+func randomKiller(t *testing.T, names []int) sudoku.Puzzle {
+	var cages []sudoku.Cage
+	for cell, symbol := range sudokutest.SampleSolution {
+		if cell%9%4 == 0 {
+			cages = append(cages, sudoku.Cage{})
+		}
+		cage := &cages[len(cages)-1]
+		cage.Cells, cage.Sum = append(cage.Cells, cell), cage.Sum+names[symbol-'1']+1
+	}
+	rules, err := sudoku.Classic().WithCages(cages)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p, err := sudoku.New(rules, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func TestAccountsOfHardPuzzlesAreWhole(t *testing.T) {
+	for _, line := range sudokutest.Data(t, "hard11.txt")[:3] {
+		checkAccounts(t, sudokutest.Parse(t, line), true)
+	}
+}
+
+var (
+	gap        = regexp.MustCompile(`[{}]|  | [,.;、。]|^ |\ba0\b`)
+	cellName   = regexp.MustCompile(`r\d+c\d+`)
+	whatItSays = regexp.MustCompile(`r\d+c\d+|\b[a-i]\d+\b`)
+)
+
+// checkAccounts checks that no slot is left empty, that every cell a step
+// changes is named, and that both languages name the same cells and links.
+func checkAccounts(t *testing.T, p sudoku.Puzzle, unique bool) {
+	w, err := logic.Explain(t.Context(), p, logic.Options{Unique: unique})
+	if err != nil || len(w.Steps) == 0 {
+		t.Fatalf("%v: no steps: %v", p, err)
+	}
+	names := func(text string) []string {
+		return slices.Compact(slices.Sorted(slices.Values(whatItSays.FindAllString(text, -1))))
+	}
+	for i, before := range w.Positions() {
+		step := &w.Steps[i]
+		account := Step(step, before, p.Rules(), format.DigitsThenLetters)
+		en, ja := account.Paragraph().In(words.English), account.Paragraph().In(words.Japanese)
+		if gap.MatchString(en) || gap.MatchString(ja) || !slices.Equal(names(en), names(ja)) {
+			t.Errorf("%v, step %d:\n%s\n%s", p, i+1, en, ja)
+		}
+		named := cellName.FindAllString(account.Outcome.In(words.English), -1)
+		for _, c := range slices.Concat(step.Place, step.Eliminate) {
+			if !slices.Contains(named, p.Rules().CellName(c.Cell)) {
+				t.Errorf("%v, step %d changes %v, but says: %s", p, i+1, c, en)
+			}
+		}
+	}
+}
+
+func TestDigitsUseThePuzzlesSymbols(t *testing.T) {
+	step := logic.Step{Technique: logic.NakedSingle, Place: []logic.Candidate{at(0, 3)}}
+	got := Step(&step, logic.Position{}, sudoku.Classic(), format.Letters).Paragraph().In(words.English)
+	if strings.Count(got, " is C.") != 2 {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestSummary(t *testing.T) {
+	step := func(t logic.Technique, tenths int) logic.Step {
+		return logic.Step{Technique: t, Rating: logic.Rating{Tenths: tenths}}
+	}
+	got := Summary([]logic.Step{step(logic.XWing, 32), step(logic.HiddenSingle, 15), step(logic.HiddenSingle, 12)})
+	want := []Tally{{logic.HiddenSingle, 2, logic.Rating{Tenths: 15}}, {logic.XWing, 1, logic.Rating{Tenths: 32}}}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
+}

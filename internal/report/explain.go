@@ -1,0 +1,139 @@
+package report
+
+import (
+	"fmt"
+	"path/filepath"
+	"strconv"
+
+	"github.com/sudoku-sat/sudoku-sat/internal/logic"
+	"github.com/sudoku-sat/sudoku-sat/internal/narrate"
+	"github.com/sudoku-sat/sudoku-sat/internal/render"
+	"github.com/sudoku-sat/sudoku-sat/internal/words"
+)
+
+// An Explanation is a puzzle's steps, and what is known of its solutions.
+type Explanation struct {
+	Outcome     Outcome
+	Walkthrough *logic.Walkthrough // nil if no solution was found
+	Hint        bool               // only the next digit was asked for
+	Candidates  bool               // the Grid format shows them before each step
+}
+
+// AppendExplanation reports how a person would solve a puzzle.
+func (p Printer) AppendExplanation(dst []byte, s Subject, x Explanation) []byte {
+	switch p.Format {
+	case JSON:
+		return appendExplanationJSON(dst, s, x)
+	case HTML:
+		source := words.Plain(filepath.Base(s.Position.Source)) // a page gets passed on, so it names no folder
+		if s.Label != "" {
+			source = words.List(words.Plain(s.Label), source)
+		}
+		page := render.Page{Board: s.Board(), Source: source, Walkthrough: x.Walkthrough, Closing: words.Sentences(x.closing()...)}
+		return render.AppendPage(dst, page, p.Lang)
+	}
+	dst = append(p.AppendPuzzle(dst, s), '\n')
+	w := x.Walkthrough
+	if w != nil && len(w.Steps) > 0 {
+		dst = p.appendSteps(dst, s, x)
+		if x.answersHint() {
+			return dst
+		}
+		dst = append(dst, '\n')
+	}
+	if w != nil && (len(w.Steps) > 0 || w.Ending == logic.Stuck) && w.Ending != logic.Hinted {
+		dst = append(p.AppendBoard(dst, x.finalBoard(s)), '\n')
+	}
+	for _, sentence := range x.closing() {
+		dst = p.AppendSentence(dst, sentence)
+	}
+	if w != nil && !x.Hint {
+		dst = p.appendSummary(dst, w.Steps)
+	}
+	return dst
+}
+
+// answersHint reports whether the steps are all that there is to say.
+func (x Explanation) answersHint() bool {
+	return x.Hint && x.Outcome.Status() == Unique && len(x.Walkthrough.Steps) > 0
+}
+
+// closing says how the walk-through ends, and why.
+func (x Explanation) closing() []words.Text {
+	w := x.Walkthrough
+	switch status := x.Outcome.Status(); {
+	case status == None || status == Invalid:
+		return []words.Text{x.Outcome.Verdict(), words.ExplainNoSteps, words.TryDiagnoseForTypo}
+	case w == nil:
+		return []words.Text{x.Outcome.Verdict()}
+	case x.answersHint():
+		return []words.Text{words.ExplainHinted}
+	case status == Timeout:
+		return []words.Text{words.ExplainTimedOut.Fill(words.Int(len(w.Steps)))}
+	case w.Ending == logic.Hinted:
+		return []words.Text{x.Outcome.Verdict(), words.TryDiagnoseForClues}
+	case w.Ending != logic.Solved:
+		return []words.Text{words.ExplainStuck.Fill(words.Int(len(w.Final.Undecided()))), x.Outcome.Verdict(), words.TryDiagnoseForClues}
+	case len(w.Steps) == 0:
+		return []words.Text{words.ExplainFull}
+	}
+	solved := words.ExplainSolved.Fill(words.Int(len(w.Steps)), words.Plain(w.Rating.String()), w.Hardest.Words())
+	if w.Rating.AtLeast {
+		return []words.Text{solved, words.ExplainBound}
+	}
+	return []words.Text{solved}
+}
+
+func (x Explanation) finalBoard(s Subject) render.Board {
+	board, final := s.Board(), x.Walkthrough.Final
+	board.Solution = final.Grid
+	if undecided := final.Undecided(); len(undecided) > 0 && x.Candidates {
+		board.Candidates = final.Candidates
+	} else if x.Walkthrough.Ending == logic.Stuck {
+		board.Marks = map[int]render.Mark{}
+		for _, cell := range undecided {
+			board.Marks[cell] = render.Undecided
+		}
+	}
+	return board
+}
+
+// appendSteps gives each step a line, and each link of its chains another.
+func (p Printer) appendSteps(dst []byte, s Subject, x Explanation) []byte {
+	w := x.Walkthrough
+	width := len(strconv.Itoa(len(w.Steps)))
+	for i, before := range w.Positions() {
+		if x.Candidates {
+			if i > 0 {
+				dst = append(dst, '\n')
+			}
+			board := s.Board()
+			board.Solution, board.Candidates = before.Grid, before.Candidates
+			dst = render.AppendText(dst, board, p.Colour)
+		}
+		step := &w.Steps[i]
+		account := narrate.Step(step, before, s.Puzzle.Rules(), s.Symbols)
+		opening := words.ExplainLine.Fill(account.Title, account.Reason)
+		dst = fmt.Appendf(dst, "%*d. ", width, i+1)
+		if len(account.Details) == 0 {
+			dst = p.AppendSentence(dst, words.Sentences(opening, account.Outcome))
+			continue
+		}
+		dst = p.AppendSentence(dst, opening)
+		for _, detail := range account.Details {
+			dst = p.AppendSentence(fmt.Appendf(dst, "%*s    %-3s ", width, "", detail.Label), detail.Text)
+		}
+		dst = p.AppendSentence(fmt.Appendf(dst, "%*s  ", width, ""), account.Outcome)
+	}
+	return dst
+}
+
+func (p Printer) appendSummary(dst []byte, steps []logic.Step) []byte {
+	if len(steps) > 0 {
+		dst = p.AppendSentence(append(dst, '\n'), words.ExplainTechniques)
+	}
+	for _, tally := range narrate.Summary(steps) {
+		dst = p.AppendSentence(fmt.Appendf(dst, "  %-4s ", tally.Highest), tally.Words())
+	}
+	return dst
+}
