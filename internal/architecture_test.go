@@ -1,0 +1,84 @@
+package internal
+
+import (
+	"go/build"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const module = "github.com/sudoku-sat/sudoku-sat/"
+
+// mayImport holds the arrows of docs/architecture.md. A folder's entry covers
+// the packages below it, which may also import each other. Tests are exempt.
+var mayImport = map[string]string{
+	"sudoku":   "",
+	"native":   "sudoku",
+	"encode":   "sudoku",
+	"decode":   "sudoku encode",
+	"satsolve": "sudoku encode decode",
+
+	"internal/batch":      "",
+	"internal/outfile":    "",
+	"internal/progress":   "",
+	"internal/shuffle":    "",
+	"internal/bench":      "sudoku shuffle",
+	"internal/sudokutest": "sudoku shuffle",
+	"internal/crosscheck": "sudoku",
+	"internal/words":      "sudoku",
+	"internal/format":     "sudoku words",
+	"internal/logic":      "sudoku words",
+	"internal/proof":      "sudoku words encode",
+	"internal/satworker":  "sudoku words encode satsolve",
+	"internal/diagnose":   "sudoku native",
+	"internal/generate":   "sudoku words native logic",
+	"internal/render":     "sudoku words format logic",
+	"internal/report":     "sudoku words format logic render crosscheck diagnose",
+}
+
+// area returns the entry of mayImport that covers a package.
+func area(path string) string {
+	parts := strings.Split(path, "/")
+	if parts[0] == "internal" && len(parts) > 1 {
+		return "internal/" + parts[1]
+	}
+	return parts[0]
+}
+
+func TestImportsFollowTheArrows(t *testing.T) {
+	err := filepath.WalkDir("..", func(dir string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.IsDir() || dir == ".." {
+			return err
+		}
+		if strings.HasPrefix(entry.Name(), ".") || entry.Name() == "testdata" {
+			return fs.SkipDir
+		}
+		pkg, err := build.ImportDir(dir, 0)
+		if len(pkg.GoFiles) == 0 {
+			return nil
+		}
+		checkImports(t, strings.TrimPrefix(filepath.ToSlash(dir), "../"), pkg.Imports)
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func checkImports(t *testing.T, pkg string, imports []string) {
+	allowed, listed := mayImport[area(pkg)]
+	if !listed && area(pkg) != "cmd" {
+		t.Errorf("%s has no entry in mayImport", pkg)
+	}
+	for _, path := range imports {
+		if strings.Contains(path, "gophersat") && area(pkg) != "satsolve" {
+			t.Errorf("%s imports gophersat", pkg)
+		}
+		own, ours := strings.CutPrefix(path, module)
+		if listed && ours && area(own) != area(pkg) && !slices.Contains(strings.Fields(allowed), strings.TrimPrefix(area(own), "internal/")) {
+			t.Errorf("%s may not import %s", pkg, own)
+		}
+	}
+}
