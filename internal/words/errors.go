@@ -42,6 +42,8 @@ func Of(err error) Text {
 		return isFolder
 	case errors.Is(err, syscall.ENOSPC):
 		return diskFull
+	case errors.Is(err, syscall.EBADF):
+		return notWritable
 	}
 	return Plain(err.Error())
 }
@@ -53,5 +55,6 @@ var (
 	noSuchFile   = Text{"no such file or folder", "ファイルまたはフォルダーが見つかりません"}
 	noPermission = Text{"permission denied", "アクセス権がありません"}
 	isFolder     = Text{"is a folder, not a file", "ファイルではなくフォルダーです"}
+	notWritable  = Text{"closed, or not open for writing", "閉じられているか、書き込み用に開かれていません"}
 	diskFull     = Text{"no space left on the disk", "ディスクに空きがありません"}
 )

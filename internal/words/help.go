@@ -90,10 +90,10 @@ var CountHelp = Help{
 // CompletionHelp describes completion.
 var CompletionHelp = Help{
 	Summary: Text{"Print a completion script for bash, zsh or fish", "bash・zsh・fish 用の補完スクリプトを出力する"},
-	Details: Text{"Add the line for your shell to its start-up file.", "お使いのシェルの行を、シェルの設定ファイルに追加してください。"},
+	Details: Text{"It takes effect in the next shell that you open.", "次に開いたシェルから有効になります。"},
 	Examples: []Example{
-		{"completion bash > ~/.sudoku-sat.bash && source ~/.sudoku-sat.bash", Text{"in ~/.bashrc", "~/.bashrc に書く"}},
-		{"completion zsh > ~/.sudoku-sat.zsh && source ~/.sudoku-sat.zsh", Text{"in ~/.zshrc, after compinit", "~/.zshrc の compinit の後に書く"}},
-		{"completion fish | source", Text{"in ~/.config/fish/config.fish", "~/.config/fish/config.fish に書く"}},
+		{"completion bash >> ~/.bashrc", Text{"for bash", "bash の場合"}},
+		{"completion zsh >> ~/.zshrc", Text{"for zsh, after compinit", "zsh の場合（compinit の後に追加）"}},
+		{"completion fish > ~/.config/fish/completions/sudoku-sat.fish", Text{"for fish", "fish の場合"}},
 	},
 }

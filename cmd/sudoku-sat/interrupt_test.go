@@ -1,0 +1,73 @@
+//go:build unix
+
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"testing"
+
+	"github.com/sudoku-sat/sudoku-sat/internal/sudokutest"
+)
+
+// interrupt feeds the program a bad line and then input, leaves its standard
+// input open, and presses Ctrl-C once the bad line's message shows that it runs.
+func interrupt(t *testing.T, input string, args ...string) string {
+	t.Helper()
+	program := exec.Command("sudoku-sat", args...)
+	stdin, inErr := program.StdinPipe()
+	stdout, outErr := program.StdoutPipe()
+	stderr, errErr := program.StderrPipe()
+	if err := program.Start(); err != nil || inErr != nil || outErr != nil || errErr != nil {
+		t.Fatal(err, inErr, outErr, errErr)
+	}
+	fmt.Fprint(stdin, sudokutest.Sample+"\n"+sudokutest.Sample[1:]+"\n"+input)
+	if !bufio.NewScanner(stderr).Scan() {
+		t.Fatal("the bad line was not reported")
+	}
+	if err := program.Process.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
+	}
+	output, err := io.ReadAll(stdout)
+	if waitErr := program.Wait(); err != nil || program.ProcessState.ExitCode() != int(exitInterrupted) {
+		t.Fatal(err, waitErr)
+	}
+	return string(output)
+}
+
+func TestInterruptWhileWaitingForInput(t *testing.T) {
+	if got := interrupt(t, "", "check"); got != "unique\nerror\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestInterruptGivesTheCountSoFar(t *testing.T) {
+	// The signal may overtake the empty grid, so try until it does not.
+	for range 20 {
+		if got := interrupt(t, emptyGrid+"\n"+sudokutest.Sample+"\n", "count"); got != "1\nerror\n" {
+			if !regexp.MustCompile(`^1\nerror\n\d+\+\n$`).MatchString(got) {
+				t.Errorf("got %q", got)
+			}
+			return
+		}
+	}
+	t.Error("no count was ever printed")
+}
+
+func TestInterruptLeavesTheOldFile(t *testing.T) {
+	dir := t.TempDir()
+	path := filepath.Join(dir, "out.txt")
+	if err := os.WriteFile(path, []byte("old"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	interrupt(t, emptyGrid+"\n", "count", "-o", path)
+	entries, _ := os.ReadDir(dir)
+	if got, err := os.ReadFile(path); err != nil || string(got) != "old" || len(entries) != 1 {
+		t.Errorf("the folder holds %v, and the file %q (%v)", entries, got, err)
+	}
+}
