@@ -16,9 +16,9 @@ const module = "github.com/sudoku-sat/sudoku-sat/"
 var mayImport = map[string]string{
 	"sudoku":   "",
 	"native":   "sudoku",
-	"encode":   "sudoku",
-	"decode":   "sudoku encode",
-	"satsolve": "sudoku encode decode",
+	"encode":   "sudoku cnf",
+	"decode":   "sudoku cnf encode",
+	"satsolve": "sudoku cnf encode decode",
 
 	"internal/batch":      "",
 	"internal/outfile":    "",
@@ -26,16 +26,17 @@ var mayImport = map[string]string{
 	"internal/shuffle":    "",
 	"internal/bench":      "sudoku shuffle",
 	"internal/sudokutest": "sudoku shuffle",
+	"internal/cnf":        "sudoku",
 	"internal/crosscheck": "sudoku",
-	"internal/words":      "sudoku",
+	"internal/words":      "sudoku decode",
 	"internal/format":     "sudoku words",
 	"internal/logic":      "sudoku words",
-	"internal/proof":      "sudoku words encode",
-	"internal/satworker":  "sudoku words encode satsolve",
+	"internal/proof":      "sudoku words cnf encode decode",
+	"internal/satworker":  "sudoku words cnf encode satsolve",
 	"internal/diagnose":   "sudoku native",
 	"internal/generate":   "sudoku words native logic",
 	"internal/render":     "sudoku words format logic",
-	"internal/report":     "sudoku words format logic render crosscheck diagnose",
+	"internal/report":     "sudoku words format logic render crosscheck diagnose generate proof",
 }
 
 // area returns the entry of mayImport that covers a package.

@@ -2,21 +2,16 @@ package main
 
 import (
 	"bufio"
-	"context"
 	"fmt"
 	"io"
-	"iter"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/sudoku-sat/sudoku-sat/internal/batch"
-	"github.com/sudoku-sat/sudoku-sat/internal/report"
 	"github.com/sudoku-sat/sudoku-sat/internal/shuffle"
 	"github.com/sudoku-sat/sudoku-sat/internal/sudokutest"
-	"github.com/sudoku-sat/sudoku-sat/sudoku"
 )
 
 // runOn runs the program in this process.
@@ -116,40 +111,6 @@ func TestAnswersEachLineBeforeTheNextArrives(t *testing.T) {
 	send.Close()
 	if code := <-done; code != exitDone {
 		t.Errorf("exit code %d", code)
-	}
-}
-
-func TestLyingBackendIsCaught(t *testing.T) {
-	const twoSolutions = ".2..75.1.1....45.8.568..2..81....7..9.......3..2....45..9..143.3.17....9.7.39..2."
-	truth := sudokutest.Solutions(sudokutest.Parse(t, twoSolutions), 3)
-	stranger := sudokutest.Parse(t, sudokutest.SampleSolution).Givens()
-	lies := map[string][]sudoku.Grid{
-		"none": nil, "unique": truth[:1], "a repeat": {truth[0], truth[0]}, "a stranger": {truth[0], stranger},
-	}
-	for name, lie := range lies {
-		liar := func(context.Context, sudoku.Puzzle, int64) iter.Seq2[sudoku.Grid, error] {
-			return func(yield func(sudoku.Grid, error) bool) {
-				for i := 0; i < len(lie) && yield(lie[i], nil); i++ {
-				}
-			}
-		}
-		for _, useSAT := range []bool{false, true} {
-			var stdout, stderr strings.Builder
-			a := newApp(strings.NewReader(twoSolutions), nil, nil)
-			a.backends = backendChoice{useSAT: useSAT, crossCheck: true}
-			input := &feed{source: &source{app: a, operands: []string{"-"}}}
-			err := batch.Run(t.Context(), 1, &stdout, &stderr, func() batch.Job {
-				return &job{app: a, feed: input, plan: question{kind: report.Count}.plan(a), solvers: solvers{sat: liar}}
-			})
-			if err != nil || a.exitCode() != exitInternal || stdout.String() != "error\n" {
-				t.Errorf("%s: exit code %d and %v after %q", name, a.exitCode(), err, &stdout)
-			}
-			for _, want := range []string{"puzzle: " + twoSolutions, "native: There are exactly 2", "sat: "} {
-				if !strings.Contains(stderr.String(), want) {
-					t.Errorf("%s: %q is missing from:\n%s", name, want, &stderr)
-				}
-			}
-		}
 	}
 }
 

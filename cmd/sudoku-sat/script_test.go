@@ -11,17 +11,23 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"github.com/sudoku-sat/sudoku-sat/internal/satworker"
 	"github.com/sudoku-sat/sudoku-sat/internal/sudokutest"
 )
 
 func TestMain(m *testing.M) {
+	satworker.Main()
+	testscript.Main(inEnglish{m}, map[string]func(){"sudoku-sat": main})
+}
+
+// inEnglish runs the tests in an environment that does not depend on the user's.
+type inEnglish struct{ *testing.M }
+
+func (m inEnglish) Run() int {
+	os.Setenv("LC_ALL", "C")
 	// Under the race detector, every run of the program would sleep a second.
 	os.Setenv("GORACE", "atexit_sleep_ms=0")
-	for _, variable := range []string{"LC_ALL", "LC_MESSAGES", "NO_COLOR"} {
-		os.Unsetenv(variable)
-	}
-	os.Setenv("LANG", "C")
-	testscript.Main(m, map[string]func(){"sudoku-sat": main})
+	return m.M.Run()
 }
 
 // TestScripts runs testdata/script. Scripts get $TESTDATA (the module's), the
