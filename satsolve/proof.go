@@ -27,6 +27,13 @@ func newProofWriter(w io.Writer, r *residue) *proofWriter {
 	return &proofWriter{out: bufio.NewWriter(w), residue: r}
 }
 
+// unit writes a clause of one literal. The buffer keeps any error for later.
+func (w *proofWriter) unit(literal int) {
+	if w != nil {
+		w.out.Write(cnf.AppendClause(w.out.AvailableBuffer(), []int{literal}))
+	}
+}
+
 // record runs one search.
 func (w *proofWriter) record(s *solver.Solver) (solver.Status, error) {
 	if w == nil {

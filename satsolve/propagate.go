@@ -6,9 +6,8 @@ import (
 	"github.com/sudoku-sat/sudoku-sat/internal/cnf"
 )
 
-// A propagator simplifies a theory by unit propagation, and by nothing else: a
-// proof checker then repeats the same deductions on the unsimplified formula,
-// so they need no lines in a proof.
+// A propagator simplifies a theory by unit propagation. A proof checker repeats
+// the same deductions on the unsimplified formula, so they need no lines in a proof.
 type propagator struct {
 	theory    *cnf.Theory
 	units     []int     // the theory's own unit clauses
@@ -16,9 +15,10 @@ type propagator struct {
 	rivalsOf  [][]int32 // by variable: the others of its at-most-one constraints
 	lengths   []int32   // by constraint
 
-	isTrue []bool  // by slot
-	open   []int32 // by clause: how many literals are not yet known to be false
-	trail  []int   // the true literals, in the order found
+	isTrue   []bool  // by slot
+	open     []int32 // by clause: how many literals are not yet known to be false
+	trail    []int   // the true literals, in the order found
+	followed int     // how many of them have had their consequences drawn
 }
 
 // slot gives each literal an index, next to that of its negation.
@@ -106,15 +106,22 @@ func rivals(theory *cnf.Theory) [][]int32 {
 func (p *propagator) propagate(given iter.Seq[int]) bool {
 	clear(p.isTrue)
 	copy(p.open, p.lengths)
-	p.trail = p.trail[:0]
+	p.trail, p.followed = p.trail[:0], 0
 	for _, literal := range p.units {
 		p.assign(literal)
 	}
 	for literal := range given {
 		p.assign(literal)
 	}
-	for next := 0; next < len(p.trail); next++ {
-		literal := p.trail[next]
+	return p.followTrail()
+}
+
+// followTrail draws the consequences of the literals that were assigned since it
+// last ran. It returns false on a contradiction.
+func (p *propagator) followTrail() bool {
+	consistent := true
+	for ; consistent && p.followed < len(p.trail); p.followed++ {
+		literal := p.trail[p.followed]
 		if p.isTrue[slot(-literal)] {
 			return false
 		}
@@ -123,13 +130,27 @@ func (p *propagator) propagate(given iter.Seq[int]) bool {
 				p.assign(-int(rival))
 			}
 		}
+		// Every count falls even after a contradiction, so that retract can undo them all.
 		for _, clause := range p.clausesOf[slot(-literal)] {
 			if p.open[clause]--; p.open[clause] == 1 && !p.satisfy(clause) {
-				return false
+				consistent = false
 			}
 		}
 	}
-	return true
+	return consistent
+}
+
+// retract cuts the trail back to a length at which it had been followed to its end.
+func (p *propagator) retract(length int) {
+	for _, literal := range p.trail[length:p.followed] {
+		for _, clause := range p.clausesOf[slot(-literal)] {
+			p.open[clause]++
+		}
+	}
+	for _, literal := range p.trail[length:] {
+		p.isTrue[slot(literal)] = false
+	}
+	p.trail, p.followed = p.trail[:length], length
 }
 
 // assign makes a literal true. A clash shows when the trail is read.

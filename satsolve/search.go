@@ -36,10 +36,10 @@ func (s Solver) enumerate(ctx context.Context, p sudoku.Puzzle, yield func(sudok
 	w := workspaceFor(p.Rules(), s.Encoding)
 	defer workspaces.Put(w)
 	proof := newProofWriter(s.Proof, &w.residue)
-	if !w.propagate(cnf.Units(p)) {
+	n := p.Rules().Size()
+	if !w.propagate(cnf.Units(p)) || !w.probe(n*n*n, proof.unit) {
 		return proof.conclude()
 	}
-	n := p.Rules().Size()
 	w.residue.collect(w.propagator, n*n*n)
 	engine := newEngine(&w.residue, proof)
 	for {

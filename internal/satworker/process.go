@@ -14,6 +14,7 @@ type process struct {
 	link      *link
 	complaint head          // the start of its standard error
 	rules     *sudoku.Rules // the rules that it holds
+	rulesSent numbers       // the same, as it received them
 	busy      bool          // its reply has not been read to the end
 }
 
@@ -22,7 +23,7 @@ func startProcess() (*process, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &process{command: exec.Command(program, workerFlag), rules: sudoku.Classic()}
+	p := &process{command: exec.Command(program, workerFlag)}
 	// With more, one job's garbage collector would take the other jobs' cores.
 	p.command.Env = append(os.Environ(), "GOMAXPROCS=1")
 	p.command.Stderr = &p.complaint

@@ -96,9 +96,13 @@ type brokenLink struct{ error }
 
 func (p *process) ask(r request) error {
 	p.busy = true
+	// New rules cost the child its tables, so equal ones are not sent again.
 	if rules := r.puzzle.Rules(); rules != p.rules {
-		p.link.queue(rulesFrame, marshalRules(rules))
-		p.rules = rules
+		body := marshalRules(rules)
+		if !slices.Equal(body, p.rulesSent) {
+			p.link.queue(rulesFrame, body)
+		}
+		p.rules, p.rulesSent = rules, body
 	}
 	if err := p.link.send(solveFrame, r.marshal()); err != nil {
 		return brokenLink{err}
