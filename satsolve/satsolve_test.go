@@ -3,6 +3,7 @@ package satsolve_test
 import (
 	"context"
 	"errors"
+	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -59,7 +60,7 @@ func TestPublishedCounts(t *testing.T) {
 func TestEveryEncodingAgreesWithTheReference(t *testing.T) {
 	const limit = 60
 	rng := sudokutest.Rand(2)
-	for i := range 12 {
+	for i := range 300 {
 		p := sudokutest.RandomVariant(rng)
 		if i%4 == 0 {
 			p = sudokutest.RandomClassic(rng)
@@ -127,5 +128,36 @@ func TestContextEndsTheSearch(t *testing.T) {
 	}
 	if result, err := satsolve.Solve(ctx, sudoku.Puzzle{}, 1); !errors.Is(err, context.Canceled) || result.Complete {
 		t.Errorf("after the end: got %+v, %v", result, err)
+	}
+}
+
+func TestAFailedProofWriteIsAnError(t *testing.T) {
+	reader, writer := io.Pipe()
+	reader.Close()
+	result, err := satsolve.Solver{Proof: writer}.Solve(t.Context(), sudokutest.Parse(t, sudokutest.Sample), 0)
+	if !errors.Is(err, io.ErrClosedPipe) || result.Complete {
+		t.Errorf("got %+v, %v", result, err)
+	}
+}
+
+func TestLargeGrids(t *testing.T) {
+	for _, line := range sudokutest.Data(t, "16x16.txt") {
+		wantCount(t, sudokutest.Parse(t, line), 1, 1)
+	}
+}
+
+func BenchmarkFirstSolution(b *testing.B) {
+	for _, name := range []string{"easy", "17clue", "hard11"} {
+		for _, encoding := range encodings {
+			b.Run(name+"/"+encoding.String(), func(b *testing.B) {
+				lines := sudokutest.Data(b, name+".txt")
+				for i := 0; b.Loop(); i++ {
+					p := sudokutest.Parse(b, lines[i%len(lines)])
+					if _, err := (satsolve.Solver{Encoding: encoding}).Solve(b.Context(), p, 1); err != nil {
+						b.Fatal(err)
+					}
+				}
+			})
+		}
 	}
 }

@@ -2,6 +2,7 @@ package satworker
 
 import (
 	"bytes"
+	"io"
 	"os"
 	"os/exec"
 
@@ -11,6 +12,7 @@ import (
 // A process is a running child, as its parent sees it.
 type process struct {
 	command   *exec.Cmd
+	requests  io.WriteCloser // closing it tells the child to leave
 	link      *link
 	complaint head          // the start of its standard error
 	rules     *sudoku.Rules // the rules that it holds
@@ -27,15 +29,14 @@ func startProcess() (*process, error) {
 	// With more, one job's garbage collector would take the other jobs' cores.
 	p.command.Env = append(os.Environ(), "GOMAXPROCS=1")
 	p.command.Stderr = &p.complaint
-	requests, err := p.command.StdinPipe()
-	if err != nil {
+	if p.requests, err = p.command.StdinPipe(); err != nil {
 		return nil, err
 	}
 	replies, err := p.command.StdoutPipe()
 	if err != nil {
 		return nil, err
 	}
-	p.link = newLink(replies, requests)
+	p.link = newLink(replies, p.requests)
 	return p, p.command.Start()
 }
 

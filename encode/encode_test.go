@@ -1,0 +1,128 @@
+package encode_test
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"hash/fnv"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sudoku-sat/sudoku-sat/encode"
+	"github.com/sudoku-sat/sudoku-sat/internal/sudokutest"
+	"github.com/sudoku-sat/sudoku-sat/sudoku"
+)
+
+func must[T *sudoku.Rules | sudoku.Puzzle](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func TestClassicCounts(t *testing.T) {
+	p := sudokutest.Parse(t, sudokutest.Sample)
+	givens := 81 - strings.Count(sudokutest.Sample, ".")
+	for encoding, rules := range map[encode.Encoding]int{encode.Minimal: 8829, encode.Efficient: 11745, encode.Extended: 11988} {
+		f := encode.New(p, encoding)
+		if clauses := len(slices.Collect(f.Clauses())); f.Variables() != 729 || clauses != rules+givens {
+			t.Errorf("%s: %d variables and %d clauses, want 729 and %d", encoding, f.Variables(), clauses, rules+givens)
+		}
+	}
+}
+
+func TestDIMACSSpellsTheClauses(t *testing.T) {
+	p := sudokutest.Parse(t, sudokutest.Sample)
+	f := encode.New(p, encode.Extended)
+	var text bytes.Buffer
+	if err := errors.Join(f.Block(sudokutest.Parse(t, sudokutest.SampleSolution).Givens()), f.WriteDIMACS(&text)); err != nil {
+		t.Fatal(err)
+	}
+	clauses := slices.Collect(f.Clauses())
+	want := []string{fmt.Sprintf("p cnf 729 %d\n", len(clauses))}
+	for _, clause := range clauses {
+		want = append(want, strings.Trim(fmt.Sprint(clause), "[]")+" 0\n")
+	}
+	var got []string
+	projections := 0
+	for line := range strings.Lines(text.String()) {
+		switch {
+		case strings.HasPrefix(line, "c ind"), strings.HasPrefix(line, "c p show"):
+			if projections++; !strings.Contains(line, " 1 2 3 ") || !strings.HasSuffix(line, " 728 729 0\n") {
+				t.Errorf("bad projection: %.40s", line)
+			}
+		case !strings.HasPrefix(line, "c "):
+			got = append(got, line)
+		}
+	}
+	if !slices.Equal(got, want) || projections != 2 {
+		t.Errorf("%d lines and %d projections do not match %d clauses", len(got), projections, len(clauses))
+	}
+}
+
+func TestDIMACSReportsAFailedWrite(t *testing.T) {
+	reader, writer := io.Pipe()
+	reader.Close()
+	if err := encode.New(sudoku.Puzzle{}, encode.Extended).WriteDIMACS(writer); !errors.Is(err, io.ErrClosedPipe) {
+		t.Errorf("got %v", err)
+	}
+}
+
+// runs cages a grid in runs of cells, each with a middling sum: the worst case.
+func runs(size, length int) []sudoku.Cage {
+	var cages []sudoku.Cage
+	for start := 0; start+length <= size*size; start += length {
+		cage := sudoku.Cage{Sum: length * (size + 1) / 2}
+		for i := range length {
+			cage.Cells = append(cage.Cells, start+i)
+		}
+		cages = append(cages, cage)
+	}
+	return cages
+}
+
+func TestCagesStayBounded(t *testing.T) {
+	const size, mostHelpers = 25, 5000
+	rules := must(sudoku.Standard(size))
+	for _, length := range []int{1, 6, 12, 13, 19, 25} {
+		p := must(sudoku.New(must(rules.WithCages(runs(size, length)[:1])), nil))
+		if helpers := encode.New(p, encode.Minimal).Variables() - size*size*size; helpers < 1 || helpers > mostHelpers {
+			t.Errorf("a cage of %d cells has %d helpers", length, helpers)
+		}
+	}
+}
+
+// Stored proofs are checked against a rebuilt formula, so version 1 may never
+// change: not a clause, nor their order. Do not update these digests.
+func TestVersionOneIsFrozen(t *testing.T) {
+	classic, sample := sudoku.Classic(), sudokutest.Parse(t, sudokutest.Sample)
+	marks := slices.Repeat([]sudoku.DigitSet{0x1ff, 0x0f3, 0x010}, 27)
+	marks[80] = 0
+	blank := func(rules *sudoku.Rules, err error) sudoku.Puzzle { return must(sudoku.New(must(rules, err), nil)) }
+	for _, test := range []struct {
+		name   string
+		puzzle sudoku.Puzzle
+		digest uint64
+	}{
+		{"classic", sample, 0x0},
+		{"candidates", must(sample.WithCandidates(marks)), 0x0},
+		{"2x3", blank(sudoku.Boxes(2, 3)), 0x0},
+		{"3x2", blank(sudoku.Boxes(3, 2)), 0x0},
+		{"jigsaw", blank(sudoku.Jigsaw([]int{7, 7, 7, 1, 7, 2, 1, 1, 2, 2, 0, 1, 2, 0, 0, 0})), 0x0},
+		{"variants", blank(classic.WithVariants(sudoku.Diagonal | sudoku.Windoku | sudoku.AntiKnight | sudoku.AntiKing)), 0x0},
+		{"killer", blank(classic.WithCages(runs(9, 4))), 0x0},
+		{"cages as houses", blank(classic.WithCages(runs(9, 9)[:2])), 0x0},
+		{"large killer", blank(must(sudoku.Standard(16)).WithCages(runs(16, 7)[:3])), 0x0},
+	} {
+		f, digest := encode.New(test.puzzle, encode.Extended), fnv.New64a()
+		fmt.Fprint(digest, f.Variables())
+		for clause := range f.Clauses() {
+			fmt.Fprint(digest, clause)
+		}
+		if got := digest.Sum64(); got != test.digest {
+			t.Errorf("%s: the digest is %#x", test.name, got)
+		}
+	}
+}
