@@ -106,15 +106,15 @@ func TestVersionOneIsFrozen(t *testing.T) {
 		puzzle sudoku.Puzzle
 		digest uint64
 	}{
-		{"classic", sample, 0x0},
-		{"candidates", must(sample.WithCandidates(marks)), 0x0},
-		{"2x3", blank(sudoku.Boxes(2, 3)), 0x0},
-		{"3x2", blank(sudoku.Boxes(3, 2)), 0x0},
-		{"jigsaw", blank(sudoku.Jigsaw([]int{7, 7, 7, 1, 7, 2, 1, 1, 2, 2, 0, 1, 2, 0, 0, 0})), 0x0},
-		{"variants", blank(classic.WithVariants(sudoku.Diagonal | sudoku.Windoku | sudoku.AntiKnight | sudoku.AntiKing)), 0x0},
-		{"killer", blank(classic.WithCages(runs(9, 4))), 0x0},
-		{"cages as houses", blank(classic.WithCages(runs(9, 9)[:2])), 0x0},
-		{"large killer", blank(must(sudoku.Standard(16)).WithCages(runs(16, 7)[:3])), 0x0},
+		{"classic", sample, 0x7282f1c99661edd8},
+		{"candidates", must(sample.WithCandidates(marks)), 0xef5392b3ba2ba8fc},
+		{"2x3", blank(sudoku.Boxes(2, 3)), 0xb7ffb0d6fc1f5e7e},
+		{"3x2", blank(sudoku.Boxes(3, 2)), 0x8777078b5e22859a},
+		{"jigsaw", blank(sudoku.Jigsaw([]int{7, 7, 7, 1, 7, 2, 1, 1, 2, 2, 0, 1, 2, 0, 0, 0})), 0x9b6528375a2ecd37},
+		{"variants", blank(classic.WithVariants(sudoku.Diagonal | sudoku.Windoku | sudoku.AntiKnight | sudoku.AntiKing)), 0x219b3310b054cdd8},
+		{"killer", blank(classic.WithCages(runs(9, 4))), 0x79374c1f09d004e},
+		{"cages as houses", blank(classic.WithCages(runs(9, 9)[:2])), 0x230993c649398563},
+		{"large killer", blank(must(sudoku.Standard(16)).WithCages(runs(16, 7)[:3])), 0x689bedbcf5969f77},
 	} {
 		f, digest := encode.New(test.puzzle, encode.Extended), fnv.New64a()
 		fmt.Fprint(digest, f.Variables())

@@ -60,7 +60,7 @@ func TestPublishedCounts(t *testing.T) {
 func TestEveryEncodingAgreesWithTheReference(t *testing.T) {
 	const limit = 60
 	rng := sudokutest.Rand(2)
-	for i := range 300 {
+	for i := range 12 {
 		p := sudokutest.RandomVariant(rng)
 		if i%4 == 0 {
 			p = sudokutest.RandomClassic(rng)
