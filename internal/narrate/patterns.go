@@ -5,6 +5,7 @@ import (
 
 	"github.com/sudoku-sat/sudoku-sat/internal/logic"
 	"github.com/sudoku-sat/sudoku-sat/internal/words"
+	"github.com/sudoku-sat/sudoku-sat/sudoku"
 )
 
 // pattern gives the reason for a step that needs no list of details.
@@ -21,7 +22,7 @@ func (n narrator) pattern(s *logic.Step) words.Text {
 	case logic.DirectPointing, logic.DirectClaiming:
 		return words.Sentences(n.intersection(s), n.direct(s))
 	case logic.GeneralizedPointing:
-		return words.Sentences(n.inHouse(words.StepOnlyPlaces, s), words.StepSeesAll.Fill(n.digits(s.Digits)))
+		return n.generalizedPointing(s)
 	case logic.NakedPair, logic.NakedTriplet, logic.NakedQuad:
 		return n.inHouse(words.StepNakedSubset, s)
 	case logic.HiddenPair, logic.HiddenTriplet, logic.HiddenQuad:
@@ -49,6 +50,14 @@ func (n narrator) inHouse(sentence words.Text, s *logic.Step) words.Text {
 
 func (n narrator) intersection(s *logic.Step) words.Text {
 	return words.Sentences(n.inHouse(words.StepOnlyPlaces, s), words.StepIntersection.Fill(n.groups(s.Cover), n.digits(s.Digits)))
+}
+
+func (n narrator) generalizedPointing(s *logic.Step) words.Text {
+	places := n.inHouse(words.StepOnlyPlaces, s)
+	if s.Houses[0].Kind == sudoku.CageGroup { // unlike a house, it need not hold every digit
+		places = words.StepCageNeeds.Fill(n.groups(s.Houses), n.digits(s.Digits), words.Or(each(s.Cells, n.cell)...))
+	}
+	return words.Sentences(places, words.StepSeesAll.Fill(n.digits(s.Digits)))
 }
 
 func (n narrator) direct(s *logic.Step) words.Text {

@@ -33,8 +33,8 @@ var (
 	ExplainSolved = Text{"Solved in {0} {0|step|steps}. Rating {1}; the hardest technique is {2}.", "{0} 手で解けました。難易度は {1} で、最も難しい解法は{2}です。"}
 	ExplainBound  = Text{"Some steps are trials, so the rating is only a lower bound.", "仮置きを使ったため、難易度は下限です。"}
 	ExplainStuck  = Text{
-		"Logic stops here, with {0} {0|cell|cells} undecided: going on would take a guess.",
-		"理詰めで進めるのはここまでで、{0} マスが決まりません。この先は当て推量が必要です。",
+		"Logic stops here, with {0} {0|cell|cells} undecided: no sound technique applies.",
+		"使える解法がなくなりました。理詰めで進めるのはここまでで、{0} マスが決まりません。",
 	}
 	ExplainNoSteps    = Text{"There are no steps to explain. If you have filled in digits, one of them may be wrong.", "解説できる手順はありません。書き込んだ数字があれば、そのどれかが間違っているかもしれません。"}
 	ExplainTimedOut   = Text{"Time ran out after {0} {0|step|steps}.", "{0} 手まで進んだところで時間切れになりました。"}

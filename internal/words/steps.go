@@ -64,6 +64,7 @@ var (
 	StepNakedSingle  = Text{"The only candidate left in {0} is {1}.", "{0} に残る候補は {1} だけです。"}
 	StepIntersection = Text{"Those cells all lie in {0}, so no other cell there can be {1}.", "どれも{0}にあるので、{0}のほかのマスに {1} は入りません。"}
 	StepDirect       = Text{"With {0} ruled out, {1} has one place left in {2}.", "{0} が除かれ、{2}で {1} が入るマスは1つだけになります。"}
+	StepCageNeeds    = Text{"Every way to make {0} uses {1}, in {2}.", "{0}には必ず {1} を使い、入るマスは {2} です。"}
 	StepSeesAll      = Text{"A cell that sees them all cannot be {0}.", "そのすべてから見えるマスに {0} は入りません。"}
 	StepNakedSubset  = Text{
 		"In {0}, {2} have only {1} between them, so no other cell there can take those digits.",
