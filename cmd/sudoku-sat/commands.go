@@ -31,7 +31,9 @@ func commands() []command {
 
 		// rate
 
-		// diagnose, generate, minimize
+		{"diagnose", "[INPUT...]", &words.DiagnoseHelp, setupDiagnose},
+		{"generate", "", &words.GenerateHelp, setupGenerate},
+		{"minimize", "[INPUT...]", &words.MinimizeHelp, setupMinimize},
 
 		// convert
 

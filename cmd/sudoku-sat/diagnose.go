@@ -1,0 +1,30 @@
+package main
+
+import (
+	"context"
+	"math"
+
+	"github.com/sudoku-sat/sudoku-sat/internal/diagnose"
+	"github.com/sudoku-sat/sudoku-sat/internal/report"
+	"github.com/sudoku-sat/sudoku-sat/internal/words"
+)
+
+func setupDiagnose(a *app) action {
+	limit := int64(1000)
+	a.flags.number(flagDoc{name: "limit", short: "l", value: "N", help: words.FlagDiagnoseLimit}, 2, math.MaxInt64, func(n int64) { limit = n })
+	a.outputFlags(report.Grid, report.Line, report.JSON)
+	a.batchFlags()
+	a.inputFlags()
+	each := func(ctx context.Context, j *job, s report.Subject) error {
+		d, err := diagnose.Puzzle(ctx, s.Puzzle, limit)
+		if err != nil {
+			return err
+		}
+		o := report.Outcome{Result: d.Result, Invalid: d.Count == 0 && j.noteConflict(s)}
+		j.text = j.printer.AppendDiagnosis(j.text, s, o, d)
+		return question{kind: report.Check}.settle(j, o)
+	}
+	return func(ctx context.Context, operands []string) error {
+		return a.eachPuzzle(ctx, operands, plan{each: each})
+	}
+}

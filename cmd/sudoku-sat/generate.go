@@ -1,0 +1,193 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io"
+	"math"
+	"math/rand/v2"
+	"strconv"
+	"time"
+
+	"github.com/sudoku-sat/sudoku-sat/internal/generate"
+	"github.com/sudoku-sat/sudoku-sat/internal/logic"
+	"github.com/sudoku-sat/sudoku-sat/internal/render"
+	"github.com/sudoku-sat/sudoku-sat/internal/report"
+	"github.com/sudoku-sat/sudoku-sat/internal/words"
+)
+
+const (
+	defaultPatience = 30 * time.Second
+	// largestQuick is the largest size that is quick to rate, and to make minimal under any rules.
+	largestQuick = 9
+)
+
+// A generation is one run of generate.
+type generation struct {
+	*app
+	request  generate.Request
+	pictures *gallery
+	attempts int64
+}
+
+func setupGenerate(a *app) action {
+	g := &generation{app: a, request: generate.Request{Count: 1}}
+	g.requestFlags()
+	a.rulesFlags()
+	a.outputFlags(report.Grid, report.Line, report.JSON, report.SVG, report.PDF)
+	g.pictures = a.pictureFlags()
+	a.timeout = defaultPatience
+	a.batchFlags()
+	a.flags.reword("size", words.FlagNewSize)
+	a.flags.reword("timeout", words.FlagPatience)
+	return func(ctx context.Context, operands []string) error {
+		if err := g.complete(operands); err != nil {
+			return err
+		}
+		return a.deliver(func(out io.Writer) error { return g.run(ctx, out) })
+	}
+}
+
+// reword gives a shared flag the help that fits this command.
+func (f *flagSet) reword(name string, help words.Text) {
+	for i := range f.docs {
+		if f.docs[i].name == name {
+			f.docs[i].help = help
+		}
+	}
+}
+
+func (g *generation) requestFlags() {
+	r, flags := &g.request, g.flags
+	flags.number(flagDoc{name: "number", short: "n", value: "N", help: words.FlagNumber}, 1, math.MaxInt64, func(n int64) { r.Count = n })
+	flags.parsed(flagDoc{name: "seed", value: "N", help: words.FlagSeed}, func(value string) (err error) {
+		if r.Seed, err = strconv.ParseUint(value, 10, 64); err != nil {
+			return words.WantSeed.Err()
+		}
+		return nil
+	})
+	flags.parsed(flagDoc{name: "difficulty", help: words.FlagDifficulty, choices: generate.DifficultyNames()}, func(value string) (err error) {
+		r.Difficulty, err = generate.ParseDifficulty(value)
+		return err
+	})
+	flags.choice(flagDoc{name: "symmetry", help: words.FlagSymmetry, choices: generate.SymmetryNames()}, func(i int) {
+		r.Symmetry = generate.Symmetry(i)
+	})
+	flags.parsed(flagDoc{name: "technique", value: "NAME", help: words.FlagTechnique}, func(value string) error {
+		if r.Techniques = logic.Lookup(value); r.Techniques != 0 {
+			return nil
+		}
+		var names []words.Text
+		for t := range logic.AllTechniques.All() {
+			names = append(names, t.Words())
+		}
+		return words.WantChoice.Fill(words.List(names...)).Err()
+	})
+	flags.toggle(flagDoc{name: "allow-spare", help: words.FlagAllowSpare}, &r.AllowSpare)
+}
+
+// complete checks the command line, and fills in the rest of the request.
+func (g *generation) complete(operands []string) (err error) {
+	r := &g.request
+	if len(operands) > 0 {
+		return g.usageError(words.GenerateNoInput.Fill(words.Quote(operands[0])))
+	}
+	if r.Rules, err = g.input.Size.Rules(); err == nil {
+		r.Rules, err = r.Rules.WithVariants(g.input.Variants)
+	}
+	if err == nil {
+		err = r.Check()
+	}
+	if err != nil {
+		return g.usageError(words.Of(err))
+	}
+	if err := g.pictures.check(); err != nil {
+		return err
+	}
+	if g.printer.Format == report.SVG && r.Count > 1 {
+		return g.usageError(words.SVGHoldsOne)
+	}
+	g.defaultFormat(report.Grid)
+	r.Rate = g.printer.Format != report.Line && (r.Rules.Size() <= largestQuick || r.AllowSpare)
+	if !g.flags.Changed("seed") {
+		r.Seed = uint64(rand.Uint32()) // short enough to copy by hand
+		g.say(words.GenerateSeed.Fill(words.Plain(strconv.FormatUint(r.Seed, 10))))
+	}
+	return nil
+}
+
+// run writes the puzzles. Giving up is no error, so that those made are kept.
+func (g *generation) run(ctx context.Context, out io.Writer) error {
+	if err := g.writePuzzles(ctx, out); errors.Is(err, context.DeadlineExceeded) {
+		g.explainGivingUp()
+	} else if err != nil {
+		return err
+	}
+	if g.pictures.wanted() {
+		return g.pictures.end(out)
+	}
+	return nil
+}
+
+func (g *generation) writePuzzles(ctx context.Context, out io.Writer) error {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	// The clock runs only while waiting for a puzzle, not for a slow reader.
+	patience := g.timeout
+	if patience == 0 {
+		patience = math.MaxInt64
+	}
+	clock := time.AfterFunc(patience, func() { stop(context.DeadlineExceeded) })
+	defer clock.Stop()
+	var text []byte
+	for round, err := range generate.Rounds(ctx, g.request, g.jobs) {
+		if err != nil && ctx.Err() != nil {
+			return context.Cause(ctx)
+		} else if err != nil {
+			return err
+		}
+		if g.attempts = round.Attempts; len(round.Made) > 0 {
+			clock.Stop()
+			if text, err = g.appendPuzzles(text[:0], round.Made); err != nil {
+				return err
+			}
+			if _, err := out.Write(text); err != nil {
+				return err
+			}
+			clock.Reset(patience)
+		}
+		g.showActivity(words.GenerateProgress.Fill(words.Int(g.puzzles.Load()), words.Int(g.request.Count), words.Int(g.attempts)))
+	}
+	return nil
+}
+
+func (g *generation) appendPuzzles(text []byte, made []generate.Puzzle) (_ []byte, err error) {
+	for _, p := range made {
+		index := g.puzzles.Add(1)
+		if !g.pictures.wanted() {
+			text = g.printer.AppendGenerated(text, index, p)
+			continue
+		}
+		f := figure{Board: render.Board{Puzzle: p.Puzzle}, number: index, rating: p.Grade.Rating}
+		if g.pictures.answers {
+			f.Solution = p.Solution
+		}
+		if text, err = g.pictures.add(text, f); err != nil {
+			return nil, err
+		}
+	}
+	return text, nil
+}
+
+func (g *generation) explainGivingUp() {
+	made := g.puzzles.Load()
+	g.raise(exitTimeout)
+	if made == 0 {
+		g.unsound.Store(true)
+	}
+	g.say(words.ProgramError.Fill(words.GenerateGaveUp.Fill(
+		words.Int(made), words.Int(g.request.Count), words.Int(g.attempts), words.Plain(g.timeout.String()))))
+	if g.request.Rules.Size() > largestQuick && !g.request.AllowSpare {
+		g.say(words.GenerateTrySpare)
+	}
+}

@@ -1,0 +1,155 @@
+package generate
+
+import (
+	"context"
+	"slices"
+
+	"github.com/sudoku-sat/sudoku-sat/internal/clues"
+	"github.com/sudoku-sat/sudoku-sat/internal/logic"
+	"github.com/sudoku-sat/sudoku-sat/internal/words"
+	"github.com/sudoku-sat/sudoku-sat/sudoku"
+)
+
+// A maker carries out attempts, on one goroutine at a time.
+type maker struct {
+	Request
+	rater  logic.Rater
+	digger classicDigger
+}
+
+func (r Request) usesLanes() bool { return r.Rules.IsClassic() && !r.AllowSpare }
+
+// attempt returns the puzzles that meet the request, of count attempts from first on.
+func (m *maker) attempt(ctx context.Context, first, count int64) ([]Puzzle, error) {
+	carve := m.carveEach
+	if m.usesLanes() {
+		carve = m.carveClassic
+	}
+	carved, err := carve(ctx, first, count)
+	if err != nil || !m.filters() && !m.Rate {
+		return carved, err
+	}
+	kept := carved[:0]
+	for _, p := range carved {
+		if p.Grade, err = m.rater.Rate(ctx, p.Puzzle, m.Difficulty.Most); err != nil {
+			return kept, err
+		}
+		if m.Difficulty.admits(p.Grade.Rating) && (m.Techniques == 0 || p.Grade.Used&m.Techniques != 0) {
+			kept = append(kept, p)
+		}
+	}
+	return kept, nil
+}
+
+func (m *maker) carveClassic(ctx context.Context, first, count int64) ([]Puzzle, error) {
+	orbits := m.Symmetry.orbits(9)
+	solutions, digs := make([][81]uint8, count), m.digger.reset(int(count))
+	for i := range digs {
+		d := newDice(m.Seed, first+int64(i))
+		fillClassic(&d, &solutions[i])
+		digs[i].start(&solutions[i])
+		permute(&d, digs[i].order[:len(orbits)])
+	}
+	if err := m.digger.run(ctx, orbits); err != nil {
+		return nil, err
+	}
+	carved := make([]Puzzle, count)
+	for i := range carved {
+		p, err := sudoku.New(m.Rules, digs[i].givens[:])
+		if err != nil {
+			return nil, err
+		}
+		carved[i] = Puzzle{Puzzle: p, Solution: solutions[i][:]}
+	}
+	return carved, nil
+}
+
+func (m *maker) carveEach(ctx context.Context, first, count int64) ([]Puzzle, error) {
+	var carved []Puzzle
+	orbits := m.Symmetry.orbits(m.Rules.Size())
+	for attempt := first; attempt < first+count; attempt++ {
+		d := newDice(m.Seed, attempt)
+		draft, err := fill(ctx, &d, m.Rules)
+		if err != nil {
+			return nil, err
+		}
+		solution, order := slices.Clone(draft.Givens), make([]int, len(orbits))
+		permute(&d, order)
+		for _, i := range order {
+			if err := m.tryRemoving(ctx, draft, orbits[i]); err != nil {
+				return nil, err
+			}
+		}
+		carved = append(carved, Puzzle{Puzzle: draft.Puzzle(), Solution: solution})
+	}
+	return carved, nil
+}
+
+// spareCeiling is the hardest that AllowSpare lets a puzzle get, unless the
+// request says: the top of "hard".
+const spareCeiling = 44
+
+func (m *maker) tryRemoving(ctx context.Context, draft *clues.Draft, cells orbit) error {
+	if m.AllowSpare {
+		trial := slices.Clone(draft.Givens)
+		for _, cell := range cells {
+			trial[cell] = 0
+		}
+		// The rater may fail on a grid with several solutions, which is a "no" too.
+		ceiling := m.ceiling()
+		grade, err := m.rater.RateGrid(ctx, m.Rules, trial, ceiling)
+		if err != nil || !(Difficulty{Most: ceiling}).admits(grade.Rating) {
+			return ctx.Err()
+		}
+	}
+	_, err := draft.RemoveIfSpare(ctx, cells...)
+	return err
+}
+
+// ceiling is the rating that AllowSpare digs up to.
+func (r Request) ceiling() int {
+	if r.Difficulty.Most != 0 {
+		return r.Difficulty.Most
+	}
+	const headroom = 5 // for a technique's longer forms, and to give an open range some width
+	ceiling := max(spareCeiling, r.Difficulty.Least+headroom)
+	for t := range r.Techniques.All() {
+		ceiling = max(ceiling, t.Base().Tenths+headroom)
+	}
+	return ceiling
+}
+
+// fill makes a random solution under any rules. Cell by cell, it takes the first
+// digit, in a random order, with which the grid can still be completed.
+func fill(ctx context.Context, d *dice, rules *sudoku.Rules) (*clues.Draft, error) {
+	empty, err := sudoku.New(rules, nil)
+	if err != nil {
+		return nil, err
+	}
+	draft := clues.NewDraft(empty)
+	completion, err := draft.Solve(ctx, 1)
+	if err != nil {
+		return nil, err
+	}
+	if completion.Count == 0 {
+		return nil, words.GenerateNoGrid.Err()
+	}
+	order := make([]uint8, rules.Size())
+	for cell := range draft.Givens {
+		permute(d, order)
+		for _, i := range order {
+			if draft.Givens[cell] = i + 1; i+1 == completion.Solution[cell] {
+				break
+			}
+			result, err := draft.Solve(ctx, 1)
+			if err != nil {
+				return nil, err
+			}
+			if result.Count > 0 {
+				completion = result
+				break
+			}
+		}
+	}
+	return draft, nil
+}

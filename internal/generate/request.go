@@ -1,0 +1,98 @@
+package generate
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/sudoku-sat/sudoku-sat/internal/logic"
+	"github.com/sudoku-sat/sudoku-sat/internal/words"
+	"github.com/sudoku-sat/sudoku-sat/sudoku"
+)
+
+// A Request says what puzzles to make.
+type Request struct {
+	Rules      *sudoku.Rules
+	Seed       uint64
+	Count      int64
+	Symmetry   Symmetry
+	Difficulty Difficulty
+	Techniques logic.TechniqueSet // if not empty, the solve must use one of these
+
+	// AllowSpare keeps a clue whose removal would make the puzzle too hard, though
+	// still unique. Large grids have no easy puzzles otherwise.
+	AllowSpare bool
+	// Rate asks for each puzzle's rating, even if nothing above calls for it.
+	Rate bool
+}
+
+// filters reports whether a finished puzzle may be turned down.
+func (r Request) filters() bool { return r.Difficulty != Difficulty{} || r.Techniques != 0 }
+
+// Check returns an error if it is plain from the start that no puzzle will do.
+func (r Request) Check() error {
+	var problem words.Text
+	for t := range r.Techniques.All() {
+		switch {
+		case (t == logic.CageCombination || t == logic.Innies || t == logic.Outies) && !hasCages(r.Rules):
+			problem = words.GenerateNeedsCages.Fill(t.Words())
+		case r.Difficulty.Most != 0 && t.Base().Tenths > r.Difficulty.Most:
+			problem = words.GenerateTechniqueTooHard.Fill(t.Words(), words.Plain(t.Base().String()))
+		default:
+			return nil
+		}
+	}
+	if problem.IsZero() {
+		return nil
+	}
+	return problem.Err()
+}
+
+func hasCages(rules *sudoku.Rules) bool {
+	groups := rules.Groups()
+	return groups[len(groups)-1].Kind == sudoku.CageGroup
+}
+
+// A Difficulty is a range of ratings, in tenths. Most is 0 if there is no upper end.
+type Difficulty struct{ Least, Most int }
+
+func (d Difficulty) admits(r logic.Rating) bool {
+	return r.Tenths >= d.Least && (d.Most == 0 || r.Tenths <= d.Most && !r.AtLeast)
+}
+
+// DifficultyNames lists the named difficulties, from the easiest.
+func DifficultyNames() []string { return []string{"easy", "medium", "hard", "expert", "diabolical"} }
+
+var namedDifficulties = [...]Difficulty{{0, 15}, {17, 25}, {26, 44}, {45, 69}, {70, 0}}
+
+// ParseDifficulty reads a name, a rating such as "4.2", a range such as
+// "4.2-5.0", or an open one such as "7.5+".
+func ParseDifficulty(text string) (Difficulty, error) {
+	for i, name := range DifficultyNames() {
+		if strings.EqualFold(text, name) {
+			return namedDifficulties[i], nil
+		}
+	}
+	from, open := strings.CutSuffix(text, "+")
+	to := from
+	if first, second, isRange := strings.Cut(from, "-"); isRange && !open {
+		from, to = first, second
+	}
+	least, leastOK := parseTenths(from)
+	most, mostOK := parseTenths(to)
+	switch {
+	case !leastOK || !mostOK || least > most || most < logic.FullHouse.Base().Tenths:
+		return Difficulty{}, words.WantDifficulty.Err()
+	case least > logic.Trial.Base().Tenths:
+		return Difficulty{}, words.DifficultyOffScale.Fill(words.Plain(logic.Trial.Base().String())).Err()
+	case open:
+		most = 0
+	}
+	return Difficulty{least, most}, nil
+}
+
+func parseTenths(text string) (int, bool) {
+	rating, err := strconv.ParseFloat(text, 64)
+	tenths := math.Round(rating * 10)
+	return int(tenths), err == nil && 0 <= rating && rating < 100 && math.Abs(rating*10-tenths) < 1e-6
+}

@@ -1,0 +1,58 @@
+package words
+
+// What generate and minimize say.
+var (
+	FlagNumber     = Text{"how many puzzles to make (default: 1)", "作る問題の数（既定: 1）"}
+	FlagSeed       = Text{"the same seed gives the same puzzles (default: random)", "乱数のシード。同じ値なら同じ問題になる（既定: ランダム）"}
+	FlagDifficulty = Text{"a name, or ratings as in 4.2, 4.2-5.0 or 7.5+", "難易度の名前、またはレート（例: 4.2、4.2-5.0、7.5+）"}
+	FlagSymmetry   = Text{"the symmetry of the givens (default: none)", "ヒントの配置の対称性（既定: none）"}
+	FlagTechnique  = Text{"a technique that the solve must need, as in x-wing", "解くのに必要となるテクニック（例: x-wing）"}
+	FlagAllowSpare = Text{"keep spare clues that hold the difficulty down; for large grids", "難易度を抑えるため、なくてもよいヒントも残す（大きな盤面向け）"}
+	FlagPatience   = Text{"give up after this long with no new puzzle (default: 30s; 0 for never)", "次の問題ができないまま、この時間が過ぎたら止める（既定: 30s。0 で無制限）"}
+	FlagNewSize    = Text{"grid size, as in 16, or box shape, as in 2x3 (default: 9)", "盤面のサイズ（例: 16）かブロックの形（例: 2x3）（既定: 9）"}
+
+	WantSeed           = Text{"expected a whole number from 0 to 18446744073709551615", "0 から 18446744073709551615 までの整数を指定してください"}
+	WantDifficulty     = Text{"expected easy, medium, hard, expert, diabolical, or ratings from 1.0 up, as in 4.2, 4.2-5.0 or 7.5+", "easy、medium、hard、expert、diabolical のいずれか、または 1.0 以上のレート（例: 4.2、4.2-5.0、7.5+）を指定してください"}
+	DifficultyOffScale = Text{"the highest rating is {0}", "レートは {0} が最高です"}
+	GenerateNoInput    = Text{"generate takes no input, but got {0}; the number of puzzles goes after -n", "generate に入力は指定できません（{0}）。問題の数は -n で指定します"}
+
+	GenerateNeedsCages       = Text{"{0} needs killer cages, which generate does not make", "{0} にはキラーのケージが必要ですが、generate はケージを作りません"}
+	GenerateTechniqueTooHard = Text{"{0} is rated {1} or more, which is above --difficulty", "{0} のレートは {1} 以上で、--difficulty の範囲を超えています"}
+	GenerateNoGrid           = Text{"no grid of this size obeys these rules", "このサイズでは、このルールを満たす盤面がありません"}
+	GenerateGaveUp           = Text{
+		"made {0} of {1} {1|puzzle|puzzles} in {2} {2|attempt|attempts}, then gave up after {3} with no new one.\nSuch puzzles are rare, slow to make, or impossible. Ask for less, or raise --timeout.",
+		"{1} 問中 {0} 問を作りましたが（試行 {2} 回）、{3} の間に次の問題ができなかったため中止しました。\nこの条件の問題は、まれか、作るのに時間がかかるか、存在しません。条件を緩めるか、--timeout を延ばしてください。"}
+	GenerateTrySpare = Text{"Large grids are far quicker with --allow-spare.", "大きな盤面は --allow-spare を付けるとずっと速く作れます。"}
+	GenerateSeed     = Text{"seed: {0}", "シード: {0}"}
+	GenerateProgress = Text{"{0} of {1} made, {2} tried", "{1} 問中 {0} 問完成（試行 {2} 回）"}
+
+	GeneratedHeading      = Text{"Puzzle {0}", "問題 {0}"}
+	GeneratedRatedHeading = Text{"Puzzle {0} (rating {1}, {2})", "問題 {0}（レート {1}、{2}）"}
+	MinimizeNotUnique     = Text{"Only a puzzle with exactly one solution can be minimized.", "最小化できるのは唯一解の問題だけです。"}
+)
+
+// GenerateHelp describes generate.
+var GenerateHelp = Help{
+	Summary: Text{"Make new puzzles", "新しい問題を作る"},
+	Details: Text{
+		"Each puzzle has exactly one solution and no clue to spare. Without --seed, the\nseed used goes to standard error. A request that is too rare ends with exit\ncode 3, and keeps the puzzles made so far.",
+		"どの問題も唯一解で、余分なヒントはありません。--seed を省くと、使ったシードを\n標準エラー出力に表示します。条件に合う問題が見つからないときは、できた分を残して\n終了コード 3 で止まります。"},
+	Examples: []Example{
+		{"generate --difficulty medium --symmetry rotate180", Text{"make a puzzle like a newspaper's", "新聞に載るような問題を作る"}},
+		{"generate -n 12 --per-page 6 --answers -o sheets.pdf", Text{"print twelve, with a key", "12 問を解答付きで印刷する"}},
+		{"generate -n 1000 --technique x-wing -f line", Text{"make practice puzzles, one a line", "練習用の問題を1行1問で作る"}},
+		{"generate --size 16 --difficulty easy --allow-spare", Text{"make an easy 16×16", "やさしい 16×16 を作る"}},
+	},
+}
+
+// MinimizeHelp describes minimize.
+var MinimizeHelp = Help{
+	Summary: Text{"Remove clues until none is spare", "余分なヒントを取り除く"},
+	Details: Text{
+		"The solution and the rules stay the same. No clue that is left can be removed,\nthough another set of clues may be smaller. Exits with 1 if a puzzle is not\nunique.",
+		"解とルールは変わりません。残ったヒントはどれも外せませんが、ヒント数が最少とは\n限りません。唯一解でない問題があれば終了コードは 1 です。"},
+	Examples: []Example{
+		{"minimize puzzle.txt", Text{"minimize a puzzle", "問題を最小化する"}},
+		{"minimize solutions.txt -o puzzles.txt", Text{"turn full grids into puzzles", "完成した盤面から問題を作る"}},
+	},
+}
