@@ -2,10 +2,12 @@ package native
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/sudoku-sat/sudoku-sat/native/internal/band"
+	"github.com/sudoku-sat/sudoku-sat/native/internal/lanes"
 	"github.com/sudoku-sat/sudoku-sat/sudoku"
 )
 
@@ -14,6 +16,7 @@ import (
 // allocates nothing.
 type Batch struct {
 	solver band.Solver
+	kernel *lanes.Kernel // made on first use
 }
 
 // Solve sets counts[i] to the number of solutions of puzzles[i], up to limit
@@ -33,48 +36,28 @@ func (b *Batch) Solve(ctx context.Context, puzzles [][81]uint8, limit int64, sol
 	case solutions != nil && len(solutions) < len(puzzles):
 		return fmt.Errorf("room for %d solutions, but %d puzzles", len(solutions), len(puzzles))
 	}
-	limit = orUnlimited(limit)
+	if !lanes.Available() {
+		if err := checkDigits(puzzles); err != nil {
+			return err
+		}
+		return b.solver.Solve(ctx, puzzles, orUnlimited(limit), solutions, counts)
+	}
+	if b.kernel == nil {
+		b.kernel = lanes.New()
+	}
+	err := b.kernel.Solve(ctx, puzzles, orUnlimited(limit), solutions, counts)
+	if errors.Is(err, lanes.ErrDigit) {
+		return checkDigits(puzzles)
+	}
+	return err
+}
+
+// checkDigits names the first digit above 9, if there is one.
+func checkDigits(puzzles [][81]uint8) error {
 	for i := range puzzles {
-		if err := checkDigits(puzzles, i); err != nil {
-			return err
-		}
-		var solution *[81]uint8
-		if solutions != nil {
-			solution = &solutions[i]
-			*solution = [81]uint8{}
-		}
-		b.solver.Reset()
-		b.solver.AddGivens(&puzzles[i])
-		counts[i] = 0
-		if err := finish(ctx, &b.solver, limit, solution, &counts[i]); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func checkDigits(puzzles [][81]uint8, i int) error {
-	cell := slices.IndexFunc(puzzles[i][:], func(digit uint8) bool { return digit > 9 })
-	if cell < 0 {
-		return nil
-	}
-	return fmt.Errorf("puzzles[%d] holds %d at %s, not a digit from 0 to 9", i, puzzles[i][cell], sudoku.Classic().CellName(cell))
-}
-
-// finish adds the solver's remaining solutions to count, up to limit. If one of
-// them is the first and solution is not nil, it is written there.
-func finish(ctx context.Context, solver *band.Solver, limit int64, solution *[81]uint8, count *int64) error {
-	for *count < limit {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		switch solver.Next() {
-		case band.Solved:
-			if *count++; *count == 1 && solution != nil {
-				solver.Solution(solution)
-			}
-		case band.Exhausted:
-			return nil
+		if cell := slices.IndexFunc(puzzles[i][:], func(digit uint8) bool { return digit > 9 }); cell >= 0 {
+			return fmt.Errorf("puzzles[%d] holds %d at %s, not a digit from 0 to 9",
+				i, puzzles[i][cell], sudoku.Classic().CellName(cell))
 		}
 	}
 	return nil

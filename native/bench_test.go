@@ -2,6 +2,7 @@ package native_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/sudoku-sat/sudoku-sat/internal/shuffle"
 	"github.com/sudoku-sat/sudoku-sat/internal/sudokutest"
@@ -61,6 +62,52 @@ func BenchmarkSolve(b *testing.B) {
 				}
 			}
 			reportPerPuzzle(b, len(puzzles))
+		})
+	}
+}
+
+func BenchmarkCount(b *testing.B) {
+	p := sudokutest.Parse(b, millions)
+	for b.Loop() {
+		if _, err := native.Count(b.Context(), p, native.CountOptions{Jobs: 1}); err != nil {
+			b.Fatal(err)
+		}
+	}
+	b.ReportMetric(float64(b.N)*millionsCount/b.Elapsed().Seconds(), "solutions/s")
+}
+
+// BenchmarkSparse reports the slowest of b.N seeded sparse grids, each checked
+// by itself. A record time is taken again, so that a busy machine cannot set it.
+func BenchmarkSparse(b *testing.B) {
+	var batch native.Batch
+	puzzles, counts := make([][81]uint8, 1), make([]int64, 1)
+	for name, check := range map[string]func() error{
+		"Batch": func() error { return batch.Solve(b.Context(), puzzles, 2, make([][81]uint8, 1), counts) },
+		"Solve": func() error {
+			p, _ := sudoku.New(sudoku.Classic(), puzzles[0][:])
+			_, err := native.Solve(b.Context(), p, 2)
+			return err
+		},
+	} {
+		b.Run(name, func(b *testing.B) {
+			timed := func() time.Duration {
+				start := time.Now()
+				if err := check(); err != nil {
+					b.Fatal(err)
+				}
+				return time.Since(start)
+			}
+			var slowest time.Duration
+			var culprit [81]uint8
+			for rng := sudokutest.Rand(1); b.Loop(); {
+				if puzzles[0] = sparseGivens(rng); timed() > slowest {
+					if took := min(timed(), timed()); took > slowest {
+						slowest, culprit = took, puzzles[0]
+					}
+				}
+			}
+			b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
+			b.Log(sudoku.Grid(culprit[:]))
 		})
 	}
 }

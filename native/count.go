@@ -2,18 +2,90 @@ package native
 
 import (
 	"context"
+	"runtime"
+	"slices"
+	"time"
 
+	"github.com/sudoku-sat/sudoku-sat/native/internal/band"
 	"github.com/sudoku-sat/sudoku-sat/sudoku"
+)
+
+const (
+	progressInterval = 200 * time.Millisecond
+
+	// fewSolutions is the most that Count finds by itself before it starts other
+	// goroutines and the vector kernel, which a small count would not repay.
+	fewSolutions = 512
 )
 
 // CountOptions adjust [Count]. The zero value counts everything, on every core.
 type CountOptions struct {
 	Limit    int64             // stop at this many solutions; 0 or less means no limit
-	Jobs     int               // the most goroutines to search on; 0 or less means one for each core
+	Jobs     int               // the most cores to use; 0 or less means all
 	Progress func(count int64) // if not nil, called a few times a second, on the caller's goroutine
 }
 
-// Count is [Solve] for puzzles that may have millions of solutions.
+// Count is [Solve] for a puzzle that may have millions of solutions. It divides
+// a classic puzzle among cores and vector lanes; under other rules it uses one core.
 func Count(ctx context.Context, p sudoku.Puzzle, options CountOptions) (sudoku.Result, error) {
-	return Solve(ctx, p, options.Limit)
+	limit, progress := orUnlimited(options.Limit), options.Progress
+	if progress == nil {
+		progress = func(int64) {}
+	}
+	if !p.Rules().IsClassic() {
+		return countAlone(ctx, p, limit, progress)
+	}
+
+	var solver band.Solver
+	start(&solver, p)
+	result, err := countFirst(ctx, &solver, min(limit, fewSolutions))
+	if err != nil || result.Complete || result.Count == limit {
+		return result, err
+	}
+
+	jobs := runtime.GOMAXPROCS(0)
+	if options.Jobs > 0 {
+		jobs = min(jobs, options.Jobs)
+	}
+	rest, finished := countTogether(ctx, slices.Collect(solver.Pending), jobs, limit-result.Count,
+		func(count int64) { progress(result.Count + count) })
+	result.Count += rest
+	result.Complete = finished && result.Count < limit
+	if finished || result.Count == limit {
+		return result, nil
+	}
+	return result, ctx.Err()
+}
+
+// countFirst counts up to limit, and leaves the rest of the search in the solver.
+func countFirst(ctx context.Context, solver *band.Solver, limit int64) (result sudoku.Result, err error) {
+	for result.Count < limit {
+		found, err := solver.Next(ctx)
+		if !found {
+			result.Complete = err == nil
+			return result, err
+		}
+		if result.Count++; result.Count == 1 {
+			result.Solution = make(sudoku.Grid, 81)
+			solver.Solution((*[81]uint8)(result.Solution))
+		}
+	}
+	return result, nil
+}
+
+// countAlone is Solve, with progress.
+func countAlone(ctx context.Context, p sudoku.Puzzle, limit int64, progress func(int64)) (sudoku.Result, error) {
+	ticker := time.NewTicker(progressInterval)
+	defer ticker.Stop()
+	return solve(ctx, p, limit, func(count int64) {
+		const solutionsPerLook = 16 // a look at the clock costs as much as a small grid's solution
+		if count%solutionsPerLook != 0 {
+			return
+		}
+		select {
+		case <-ticker.C:
+			progress(count)
+		default:
+		}
+	})
 }

@@ -18,12 +18,17 @@ import (
 //
 // If ctx ends first, Solve returns the result so far and ctx.Err().
 func Solve(ctx context.Context, p sudoku.Puzzle, limit int64) (sudoku.Result, error) {
+	return solve(ctx, p, orUnlimited(limit), func(int64) {})
+}
+
+// solve is Solve, calling counted after each solution.
+func solve(ctx context.Context, p sudoku.Puzzle, limit int64, counted func(int64)) (sudoku.Result, error) {
 	var result sudoku.Result
-	limit = orUnlimited(limit)
 	err := search(ctx, p, func(solution sudoku.Grid) bool {
 		if result.Count++; result.Count == 1 {
 			result.Solution = slices.Clone(solution)
 		}
+		counted(result.Count)
 		return result.Count < limit
 	})
 	result.Complete = err == nil && result.Count < limit
@@ -68,17 +73,15 @@ func search(ctx context.Context, p sudoku.Puzzle, visit func(sudoku.Grid) bool) 
 	s := scratches.Get().(*scratch)
 	defer scratches.Put(s)
 	start(&s.solver, p)
-	for ctx.Err() == nil {
-		switch s.solver.Next() {
-		case band.Solved:
-			if s.solver.Solution(&s.grid); !visit(s.grid[:]) {
-				return nil
-			}
-		case band.Exhausted:
+	for {
+		found, err := s.solver.Next(ctx)
+		if !found {
+			return err
+		}
+		if s.solver.Solution(&s.grid); !visit(s.grid[:]) {
 			return nil
 		}
 	}
-	return ctx.Err()
 }
 
 // start sets a solver to work on a classic puzzle.

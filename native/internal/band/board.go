@@ -106,3 +106,11 @@ func (b *board) candidates(cell int) (set uint16) {
 	}
 	return set
 }
+
+// puzzle returns the candidates of every cell.
+func (b *board) puzzle() (candidates Candidates) {
+	for cell := range candidates {
+		candidates[cell] = b.candidates(cell)
+	}
+	return candidates
+}

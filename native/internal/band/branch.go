@@ -52,12 +52,12 @@ func (r *brancher) latestFailure(b *board) int {
 	return best
 }
 
-// busiestPair returns the two-candidate cell with the most open peers, counting
-// those with two candidates twice, or -1.
+// busiestPair returns the two-candidate cell with the most open distant peers,
+// counting those with two candidates twice, or -1.
 func busiestPair(t *tables, b *board) int {
 	pairs, best := b.pairs(), -1
 	for cell := range pairs.all {
-		peers := t.peers[cell]
+		peers := t.distantPeers[cell]
 		best = max(best, (peers.and(b.open).len()+peers.and(pairs).len())<<7|cell)
 	}
 	if best < 0 {

@@ -6,26 +6,20 @@
 // permutation finds hidden singles, pointing and claiming in a few table look-ups.
 package band
 
-import "math/bits"
+import (
+	"context"
+	"math/bits"
+)
 
 // Candidates holds, for each cell, digit d in bit d-1.
 type Candidates = [81]uint16
 
-// A Status is why [Solver.Next] returned.
-type Status uint8
-
-// The statuses.
 const (
-	Solved    Status = iota // a solution is ready
-	Exhausted               // there are no more
-	Paused                  // there may be more: call again
+	nodesPerCheck     = 4096 // between two looks at the context: about a millisecond
+	solutionsPerCount = 1024 // in one call of Count
 )
 
-// nodesPerCall bounds the work between two returns from Next, to about a millisecond.
-const nodesPerCall = 4096
-
-// A Solver is a depth-first search that can be paused. The zero value has
-// nothing to search.
+// A Solver is a depth-first search. The zero value has nothing to search.
 type Solver struct {
 	tables   *tables
 	pending  []board // the subtrees not yet searched; the last is next
@@ -78,13 +72,13 @@ func (s *Solver) add() *board {
 	return &s.pending[len(s.pending)-1]
 }
 
-// Next searches for the next solution.
-func (s *Solver) Next() Status {
-	for range nodesPerCall {
-		last := len(s.pending) - 1
-		if last < 0 {
-			return Exhausted
+// Next searches for the next solution, and reports whether there was one.
+func (s *Solver) Next(ctx context.Context) (bool, error) {
+	for node := 0; len(s.pending) > 0; node++ {
+		if node%nodesPerCheck == 0 && ctx.Err() != nil {
+			return false, ctx.Err()
 		}
+		last := len(s.pending) - 1
 		switch b := &s.pending[last]; {
 		case !b.propagate(s.tables):
 			s.pending = s.pending[:last]
@@ -92,12 +86,12 @@ func (s *Solver) Next() Status {
 		case b.open.isEmpty():
 			s.pending, s.solution = s.pending[:last], b
 			s.noteSolution()
-			return Solved
+			return true, nil
 		default:
 			s.guess(s.choose(s.tables, b))
 		}
 	}
-	return Paused
+	return false, nil
 }
 
 // guess splits the last board in two: the cell holds its lowest candidate, or another.
@@ -131,14 +125,33 @@ func (s *Solver) Solution(grid *[81]uint8) {
 	}
 }
 
-// Pending returns the number of subtrees that are still to be searched.
-func (s *Solver) Pending() int { return len(s.pending) }
-
-// Take removes the oldest pending subtree, usually the largest, and returns it as a puzzle.
-func (s *Solver) Take() (candidates Candidates) {
-	for cell := range candidates {
-		candidates[cell] = s.pending[0].candidates(cell)
+// Count searches for a short while. It returns the number of solutions that it
+// found, and whether there may be more.
+func (s *Solver) Count(ctx context.Context) (found int64, more bool) {
+	for found < solutionsPerCount {
+		if solved, _ := s.Next(ctx); !solved { // an ended context leaves work pending
+			break
+		}
+		found++
 	}
+	return found, len(s.pending) > 0
+}
+
+// Take removes the oldest pending subtree, if there is one to spare, and returns it as a puzzle.
+func (s *Solver) Take() (candidates Candidates, ok bool) {
+	if len(s.pending) < 2 {
+		return candidates, false
+	}
+	candidates = s.pending[0].puzzle()
 	s.pending = append(s.pending[:0], s.pending[1:]...)
-	return candidates
+	return candidates, true
+}
+
+// Pending yields the subtrees that are still to be searched, as puzzles, oldest first.
+func (s *Solver) Pending(yield func(Candidates) bool) {
+	for i := range s.pending {
+		if !yield(s.pending[i].puzzle()) {
+			return
+		}
+	}
 }

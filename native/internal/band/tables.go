@@ -9,8 +9,8 @@ type tables struct {
 	// turned maps a set of columns to two copies, in the low and high half, with
 	// the columns of each stack rotated by one place and by two.
 	turned [512]uint32
-	// peers are the cells that share a house with each cell.
-	peers [81]cellSet
+	// distantPeers are the cells that share one house with each cell, and no triad.
+	distantPeers [81]cellSet
 }
 
 var sharedTables = sync.OnceValue(func() *tables {
@@ -30,16 +30,17 @@ var sharedTables = sync.OnceValue(func() *tables {
 		twice := columns>>2&0o111 | columns<<1&0o666
 		t.turned[columns] = once | twice<<16
 	}
-	for cell := range t.peers {
+	for cell := range t.distantPeers {
 		row, column := cell/9, cell%9
-		inBand := uint64(wholeRow)<<(row%3*rowBits) | firstBox<<(column/3*3)
+		// A triad lies in two of the cell's houses, so it cancels out.
+		inBand := uint64(wholeRow)<<(row%3*rowBits) ^ firstBox<<(column/3*3)
 		peers := cellSet{firstColumn << column, bandColumn << column}
 		if row < 6 {
-			peers.upper |= inBand << (row / 3 * bandBits)
+			peers.upper ^= inBand << (row / 3 * bandBits)
 		} else {
-			peers.lower |= inBand
+			peers.lower ^= inBand
 		}
-		t.peers[cell] = peers.without(only(cell))
+		t.distantPeers[cell] = peers.without(only(cell))
 	}
 	return t
 })

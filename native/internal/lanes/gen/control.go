@@ -1,0 +1,84 @@
+package main
+
+import (
+	"github.com/mmcloughlin/avo/attr"
+	"github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// function emits a function and its Go declaration.
+func function(name, signature string, doc []string, body func()) {
+	build.TEXT(name, attr.NOSPLIT, signature)
+	build.Doc(doc...)
+	build.Pragma("noescape")
+	body()
+	build.VZEROUPPER()
+	build.RET()
+}
+
+// An array is the address of some vectors.
+type array struct{ operand.Mem }
+
+func pointerParam(name string) operand.Mem {
+	return operand.Mem{Base: build.Load(build.Param(name), build.GP64())}
+}
+
+func arrayParam(name string) array { return array{pointerParam(name)} }
+
+func (a array) at(i int) operand.Mem { return a.Offset(i * vectorBytes) }
+
+// from returns the array that starts at vector i.
+func (a array) from(i int) array { return array{a.at(i)} }
+
+// A cursor is an address that moves on with each turn of a loop.
+type cursor struct {
+	operand.Mem
+	step int
+}
+
+func newCursor(start operand.Mem, stepBytes int) cursor {
+	address := build.GP64()
+	build.LEAQ(start, address)
+	return cursor{operand.Mem{Base: address}, stepBytes}
+}
+
+// walk returns a cursor that moves on by a number of vectors.
+func (a array) walk(vectors int) cursor { return newCursor(a.Mem, vectors*vectorBytes) }
+
+func (c cursor) at(i int) operand.Mem { return array{c.Mem}.at(i) }
+
+// repeat emits a loop. Loops keep a round small enough for the processor's cache of decoded instructions.
+func repeat(name string, turns int, body func(), cursors ...cursor) {
+	left := build.GP32()
+	build.MOVL(operand.U32(turns), left)
+	build.Label(name)
+	body()
+	for _, c := range cursors {
+		build.ADDQ(operand.U32(c.step), c.Base)
+	}
+	build.DECL(left)
+	build.JNZ(operand.LabelRef(name))
+}
+
+// forEachLane emits a loop over the lanes in the parameter called lanes.
+func forEachLane(body func(lane reg.Register)) {
+	lanes, lane := build.GP64(), build.GP64()
+	build.Load(build.Param("lanes"), lanes)
+	build.Label("lane")
+	build.TZCNTQ(lanes, lane)
+	build.JC(operand.LabelRef("done"))
+	body(lane)
+	build.BLSRQ(lanes, lanes)
+	build.JMP(operand.LabelRef("lane"))
+	build.Label("done")
+}
+
+// element returns the address base + size*index, given the place of the index and the instruction that reads it.
+func element(base operand.Mem, size int, read func(from, to operand.Op), index operand.Op) operand.Mem {
+	address := build.GP64()
+	read(index, address)
+	build.IMUL3Q(operand.U32(size), address, address)
+	build.ADDQ(base.Base, address)
+	return operand.Mem{Base: address}
+}

@@ -1,0 +1,35 @@
+// Gen writes the assembly of package lanes. Run it with go generate.
+//
+// A vector has sixteen lanes of 16 bits, and each lane belongs to one puzzle.
+// The grid is 81 vectors, one for each cell:
+//
+//	            lane 0      lane 1          lane 15
+//	cell 0   │ 000010110 │ 001000000 │ … │ 111111111 │    digit d in bit d-1
+//	cell 1   │ 100000000 │ 000000011 │ … │ 000010000 │
+//	  ⋮
+//	cell 80  │ 000101000 │ 110000100 │ … │ 000000001 │
+//
+// So narrow.go and score.go read as if they handled one puzzle, with no branch,
+// over the operations in avx2.go. Only transpose.go and digits.go move data
+// between lanes.
+package main
+
+import "github.com/mmcloughlin/avo/build"
+
+const (
+	laneCount = 16
+	cellCount = 81
+	allDigits = 1<<9 - 1
+	rowBytes  = 192 // the size of the type row
+)
+
+func main() {
+	build.ConstraintExpr("!purego")
+	narrow()
+	score()
+	gather()
+	scatter()
+	readPuzzles()
+	writeSolutions()
+	build.Generate()
+}

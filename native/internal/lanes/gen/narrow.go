@@ -1,0 +1,145 @@
+package main
+
+import "github.com/mmcloughlin/avo/build"
+
+// sweepsPerRound balances wasted sweeps against the cost of the rest of a round.
+const sweepsPerRound = 2
+
+func narrow() {
+	function("narrow", "func(cells *[81][16]uint16) (dead, solved, stuck uint16)", []string{
+		"narrow eliminates candidates for a fixed number of sweeps. It returns the",
+		"lanes that hold a contradiction, those that hold a checked solution, and",
+		"the others that have stopped making progress.",
+	}, func() {
+		cells := arrayParam("cells")
+		s := sweeper{covered: build.AllocLocal(vectorBytes), progress: build.AllocLocal(vectorBytes)}
+		set(s.covered, splat(allDigits))
+		repeat("sweep", sweepsPerRound, func() { s.sweep(cells) })
+		alive, solved := inspect(cells, s.covered)
+		build.Store(laneBits(xor(alive, splat(0xffff))), build.Return("dead"))
+		build.Store(laneBits(solved), build.Return("solved"))
+		build.Store(laneBits(and(without(alive, solved), equal(s.progress, zeros()))), build.Return("stuck"))
+	})
+}
+
+type sweeper struct {
+	covered  vector // the digits that every band and stack has had room for
+	progress vector // 0 if the latest pass over the bands fixed no cell
+}
+
+// sweep narrows the three bands, then the three stacks. A stack is a band with
+// rows and columns exchanged. Each pass adds up the fixed cells that it starts
+// from, so the difference tells what the bands gained.
+func (s sweeper) sweep(cells array) {
+	set(s.progress, zeros())
+	band := cells.walk(27)
+	repeat("band", 3, func() {
+		s.narrowBand(func(line, i int) vector { return band.at(9*line + i) }, minus)
+	}, band)
+	stack := cells.walk(3)
+	repeat("stack", 3, func() {
+		s.narrowBand(func(line, i int) vector { return stack.at(9*i + line) }, plus)
+	}, stack)
+}
+
+// narrowBand narrows three lines that cross three boxes. A triad is the three
+// cells that a line shares with a box. A digit stands once in each line and once
+// in each box, so its triads form one of six permutations:
+//
+//	         box 0   box 1   box 2
+//	line 0 │ x y z │ · · · │ · · · │
+//	line 1 │ · · · │ · · · │ x y z │
+//	line 2 │ · · · │ x y z │ · · · │
+//
+// Dropping the triads that lie on no possible permutation covers naked singles,
+// pointing and claiming, for all nine digits at once.
+func (s sweeper) narrowBand(cell func(line, i int) vector, tally func(a, b vector) vector) {
+	minusOne := load(splat(0xffff))
+	var open [3][3]vector // the digits that each triad can hold
+	for line := range 3 {
+		var fixed [3]vector // the digits that a triad holds in a cell with no other candidate
+		for i := range 9 {
+			x, box := load(cell(line, i)), i/3
+			open[line][box] = or(open[line][box], x)
+			fixed[box] = or(fixed[box], ifSingle(x, minusOne))
+		}
+		for box := range 3 {
+			open[line][box] = without(without(open[line][box], fixed[(box+1)%3]), fixed[(box+2)%3])
+		}
+		set(s.progress, tally(s.progress, add(fixed[:]...)))
+	}
+
+	permutations := [6][3]int{{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}}
+	var possible [6]vector // the digits that can take each permutation
+	for p, boxes := range permutations {
+		possible[p] = and(open[0][boxes[0]], open[1][boxes[1]], open[2][boxes[2]])
+	}
+
+	zero := zeros()
+	for line := range 3 {
+		var may [3]vector
+		for p, boxes := range permutations {
+			may[boxes[line]] = or(may[boxes[line]], possible[p])
+		}
+		for box := range 3 {
+			elsewhere := or(may[(box+1)%3], may[(box+2)%3])
+			if line == 0 && box == 0 {
+				set(s.covered, and(s.covered, or(may[box], elsewhere)))
+			}
+			triad := [3]vector{cell(line, 3*box), cell(line, 3*box+1), cell(line, 3*box+2)}
+			narrowTriad(triad, may[box], without(may[box], elsewhere), zero)
+		}
+	}
+}
+
+// narrowTriad keeps the digits that the triad may hold. A digit that it must
+// hold, and that only one cell allows, is a hidden single.
+func narrowTriad(triad [3]vector, may, must, zero vector) {
+	x, y, z := load(triad[0]), load(triad[1]), load(triad[2])
+	keep := func(place, candidates, hidden vector) {
+		set(place, and(candidates, choose(equal(hidden, zero), may, hidden)))
+	}
+	keep(triad[1], y, without(must, or(x, z)))
+	must = without(must, y)
+	keep(triad[0], x, without(must, z))
+	keep(triad[2], z, without(must, x))
+}
+
+// ifSingle is x if x has one bit, and otherwise 0. With low as the lowest bit
+// of x, the subtraction is (2·low - 1) - (x - 1), which is positive only if x is low.
+func ifSingle(x, minusOne vector) vector {
+	less := add(x, minusOne)
+	return minusOrZero(xor(x, less), less)
+}
+
+// inspect checks the rules from scratch, so a solution does not rest on the
+// sweeps. A lane is alive if every cell has a candidate and every house has all
+// nine digits. If its cells then add up to nine times allDigits, no row has a
+// candidate twice, so each cell has exactly one.
+func inspect(cells array, covered vector) (alive, solved vector) {
+	covered, smallest, total := load(covered), load(splat(allDigits)), zeros()
+	band := cells.walk(27)
+	repeat("inspectBand", 3, func() {
+		var rows, boxes [3]vector
+		for row := range 3 {
+			for box := range 3 {
+				first := 9*row + 3*box
+				x, y, z := load(band.at(first)), load(band.at(first+1)), load(band.at(first+2))
+				triad := or(x, y, z)
+				rows[row], boxes[box] = or(rows[row], triad), or(boxes[box], triad)
+				build.VPMINUW(least(x, y, z), smallest, smallest)
+				build.VPADDW(add(x, y, z), total, total)
+			}
+		}
+		build.VPAND(and(and(rows[:]...), and(boxes[:]...)), covered, covered)
+	}, band)
+	for column := range 9 {
+		var digits vector
+		for row := range 9 {
+			digits = or(digits, cells.at(9*row+column))
+		}
+		covered = and(covered, digits)
+	}
+	alive = without(equal(covered, splat(allDigits)), equal(smallest, zeros()))
+	return alive, and(alive, equal(total, splat(9*allDigits)))
+}

@@ -1,0 +1,81 @@
+package lanes
+
+import (
+	"context"
+	"math"
+
+	"github.com/sudoku-sat/sudoku-sat/native/internal/band"
+)
+
+// share gives each free lane the oldest alternative of a busy one. The lane
+// inherits the deadline too, or a thrashing search could spread without end.
+func (k *Kernel) share() {
+	for free := allLanes &^ k.live; free != 0; free &= free - 1 {
+		donor, ok := k.donor()
+		if !ok {
+			return
+		}
+		lane := first(free)
+		k.rows[lane].cells = k.takeFrom(donor)
+		k.begin(lane, k.number[donor], k.deadline[donor])
+	}
+}
+
+// donor returns the lane with the most alternatives to spare. A lane that is
+// still looking for a first solution to write spares none, so that which one it
+// finds does not depend on when its neighbours finish.
+func (k *Kernel) donor() (donor uint, ok bool) {
+	var most uint16
+	for lanes := k.live; lanes != 0; lanes &= lanes - 1 {
+		lane := first(lanes)
+		if depth := k.top[lane] - k.bottom[lane]; depth > most && (k.solutions == nil || k.counts[k.number[lane]] > 0) {
+			donor, most = lane, depth
+		}
+	}
+	return donor, most > 0
+}
+
+// takeFrom removes a lane's oldest alternative. It leaves the row as it is,
+// because a guess that has just been made is still to be read from there.
+func (k *Kernel) takeFrom(lane uint) band.Candidates {
+	oldest := k.rows[k.bottom[lane]]
+	k.bottom[lane] += laneCount
+	return *oldest.alternative()
+}
+
+// partners returns the lanes that work on the same puzzle as lane, itself included.
+func (k *Kernel) partners(lane uint) (lanes uint) {
+	if k.next < len(k.puzzles) {
+		return 1 << lane
+	}
+	for other, number := range k.number {
+		if number == k.number[lane] {
+			lanes |= 1 << other
+		}
+	}
+	return lanes
+}
+
+// Add sets an idle kernel to count the solutions of one puzzle, on all its lanes.
+func (k *Kernel) Add(candidates *band.Candidates) {
+	k.job, k.live = job{limit: math.MaxInt64, counts: make([]int64, 1)}, 0
+	k.rows[0].cells = *candidates
+	k.begin(0, 0, k.round+k.patience)
+}
+
+// Count searches for a short while. It returns the number of solutions that it
+// found, and whether there may be more.
+func (k *Kernel) Count(ctx context.Context) (found int64, more bool) {
+	k.counts[0] = 0
+	err := k.step(ctx)
+	return k.counts[0], k.live != 0 || err != nil
+}
+
+// Take removes a part of the search, if there is one to spare, and returns it as a puzzle.
+func (k *Kernel) Take() (candidates band.Candidates, ok bool) {
+	donor, ok := k.donor()
+	if ok {
+		candidates = k.takeFrom(donor)
+	}
+	return candidates, ok
+}
