@@ -22,6 +22,7 @@ type model struct {
 	seats     []seat  // of all literals, end to end
 	firstSeat []int32 // by literal
 
+	houses [][]int
 	sums   []sum
 	sumsOf [][]int32 // by cell
 	cellOf []int16   // by variable, for those that put a digit in a cell
@@ -124,6 +125,9 @@ func (m *model) places(literals []literal, cells []int, digit int) []literal {
 }
 
 func (m *model) addGroup(cells []int) {
+	if len(cells) == m.size {
+		m.houses = append(m.houses, cells)
+	}
 	var buffer [sudoku.MaxSize]literal
 	for digit := 1; digit <= m.size; digit++ {
 		m.addChoice(m.places(buffer[:0], cells, digit), len(cells) == m.size)

@@ -9,6 +9,7 @@
 //	cages.go, windows.go  more of them, which the rules imply
 //	trail.go              what is assigned, and why
 //	propagate.go, sum.go  what follows from it
+//	subsets.go            what follows, but only by counting
 //	learn.go, clauses.go  clauses from conflicts
 //	order.go              what to try next
 //	search.go             the loop, and enumeration
@@ -45,6 +46,8 @@ type solver struct {
 	// level. That is the only record of them, so memory stays flat, and no jump
 	// or restart may undo the last such level, the floor.
 	floor int
+
+	knownAtSubsets int // how many literals held when strikeSubsets last ran
 }
 
 func newSolver(m *model) *solver {
@@ -82,11 +85,9 @@ func (s *solver) run(ctx context.Context, visit func(sudoku.Grid) bool) error {
 				return nil
 			}
 		case restarts.left <= 0:
-			restarts.next()
-			if restarts.run == 1 && restarts.round%roundsPerTarget == 0 {
-				s.order.targetLength = 0
+			if restarts.next(); !s.restart(restarts.startsAfresh()) {
+				return nil
 			}
-			s.undoTo(s.floor)
 		case s.clauses.full():
 			s.forget()
 		case len(s.assigned) < s.variables:
@@ -95,6 +96,19 @@ func (s *solver) run(ctx context.Context, visit func(sudoku.Grid) bool) error {
 			return nil
 		}
 	}
+}
+
+// restart takes back what decisions it may, and reports whether anything is left to search.
+func (s *solver) restart(afresh bool) bool {
+	s.undoTo(s.floor)
+	if afresh {
+		s.order.targetLength = 0
+	}
+	if s.level() > 0 || len(s.assigned) == s.knownAtSubsets {
+		return true
+	}
+	s.knownAtSubsets = len(s.assigned)
+	return s.strikeSubsets()
 }
 
 // resolve gets out of a conflict, and reports whether anything is left to search.
@@ -147,6 +161,8 @@ const (
 )
 
 func newSchedule() schedule { return schedule{left: restartUnit, round: 1, run: 1} }
+
+func (r *schedule) startsAfresh() bool { return r.run == 1 && r.round%roundsPerTarget == 0 }
 
 func (r *schedule) next() {
 	if r.round&-r.round == r.run {
