@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/sudoku-sat/sudoku-sat/internal/cnf"
 )
@@ -47,6 +48,9 @@ func (f *Formula) writeComments(out *bufio.Writer) {
 	}
 }
 
+// projectedPerLine keeps comments short: drat-trim refuses one of 64 KiB.
+const projectedPerLine = 1000
+
 // writeProjection lists the cell variables in both notations that counters read.
 func (f *Formula) writeProjection(out *bufio.Writer) {
 	n := f.puzzle.Rules().Size()
@@ -54,6 +58,7 @@ func (f *Formula) writeProjection(out *bufio.Writer) {
 	for i := range variables {
 		variables[i] = i + 1
 	}
-	list := cnf.AppendClause(nil, variables)
-	fmt.Fprintf(out, "c ind %sc p show %[1]s", list)
+	for part := range slices.Chunk(variables, projectedPerLine) {
+		fmt.Fprintf(out, "c ind %sc p show %[1]s", cnf.AppendClause(nil, part))
+	}
 }

@@ -62,6 +62,25 @@ func TestDIMACSSpellsTheClauses(t *testing.T) {
 	}
 }
 
+func TestProjectionOfALargeGridIsWholeInShortLines(t *testing.T) {
+	var text strings.Builder
+	if err := encode.New(must(sudoku.New(must(sudoku.Standard(25)), nil)), encode.Minimal).WriteDIMACS(&text); err != nil {
+		t.Fatal(err)
+	}
+	projected := 0
+	for line := range strings.Lines(text.String()) {
+		if len(line) >= 1<<16 {
+			t.Errorf("drat-trim would refuse the line %.20s", line)
+		}
+		if list, ok := strings.CutPrefix(line, "c ind "); ok {
+			projected += len(strings.Fields(list)) - 1
+		}
+	}
+	if projected != 25*25*25 {
+		t.Errorf("%d variables are projected", projected)
+	}
+}
+
 func TestDIMACSReportsAFailedWrite(t *testing.T) {
 	reader, writer := io.Pipe()
 	reader.Close()

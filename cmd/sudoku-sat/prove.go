@@ -58,6 +58,7 @@ func (a *app) settleOne(ctx context.Context, operand string, activity words.Text
 		text, err := answer(ctx, s)
 		if errors.Is(err, context.DeadlineExceeded) {
 			a.raise(exitTimeout)
+			a.statuses[report.Timeout].Add(1)
 			text = a.printer.AppendStatus(nil, s, report.Timeout, words.VerdictUndecided)
 		} else if err != nil {
 			return err
@@ -78,6 +79,7 @@ func (a *app) prove(ctx context.Context, s report.Subject, folder string) ([]byt
 	}
 	if len(solutions) > 1 {
 		a.raise(exitNo)
+		a.statuses[report.Multiple].Add(1)
 		return a.printer.AppendUnprovable(nil, s, solutions), nil
 	}
 	if err := writeBlocked(&formula, s.Puzzle, solutions); err != nil {
@@ -136,7 +138,9 @@ func (a *app) proofIn(folder string, s report.Subject, theorem proof.Theorem) re
 	if invalid {
 		a.say(conflict)
 	}
-	return report.Proof{Theorem: theorem, Invalid: invalid, Folder: folder}
+	checked := report.Proof{Theorem: theorem, Invalid: invalid, Folder: folder}
+	a.statuses[checked.Outcome().Status()].Add(1)
+	return checked
 }
 
 // conflictIn names the rule that a puzzle's givens break outright, if any.

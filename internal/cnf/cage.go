@@ -6,7 +6,7 @@ import "github.com/sudoku-sat/sudoku-sat/sudoku"
 // choice is a walk through the digits from 1 to N that takes or skips each one,
 // and must end with the cage's count and sum. A helper variable stands for each
 // step of such a walk. Walks that reach the same tally share their later steps,
-// so the steps stay in the thousands where the sets of digits run to millions.
+// so there are a few thousand steps even where there are 100,000 sets of digits.
 
 // A tally is how many digits a walk has yet to take, and their sum.
 type tally struct{ count, sum int }
