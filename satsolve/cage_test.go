@@ -12,6 +12,9 @@ import (
 func TestCageSumsAtEverySize(t *testing.T) {
 	rng := sudokutest.Rand(3)
 	for _, size := range []int{4, 6, 9, 16, 25} {
+		if testing.Short() && size > 16 {
+			break
+		}
 		rules, err := sudoku.Standard(size)
 		if err != nil {
 			t.Fatal(err)

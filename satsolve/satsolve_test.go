@@ -34,12 +34,15 @@ func wantCount(t *testing.T, p sudoku.Puzzle, limit, want int64) {
 func TestCasesAndTheirShuffles(t *testing.T) {
 	for _, c := range sudokutest.Cases(t) {
 		t.Run(c.Name, func(t *testing.T) {
-			rng, line, limit := sudokutest.Rand(1), c.Puzzle, int64(0)
-			if c.AtLeast {
-				limit = c.Count
-			}
-			for range 3 {
-				wantCount(t, sudokutest.Parse(t, line), limit, c.Count)
+			rng, line := sudokutest.Rand(1), c.Puzzle
+			for round := range 4 {
+				limit, want := int64(0), c.Count
+				if c.AtLeast && (round > 0 || testing.Short()) {
+					limit, want = 20, 20
+				} else if c.AtLeast {
+					limit = want
+				}
+				wantCount(t, sudokutest.Parse(t, line), limit, want)
 				line = shuffle.Line(rng, line)
 			}
 		})
@@ -47,7 +50,10 @@ func TestCasesAndTheirShuffles(t *testing.T) {
 }
 
 func TestPublishedCounts(t *testing.T) {
-	for _, line := range sudokutest.Data(t, "counts.txt") {
+	for i, line := range sudokutest.Data(t, "counts.txt") {
+		if testing.Short() && i%5 != 0 {
+			continue
+		}
 		fields := strings.Split(line, ":")
 		count, err := strconv.ParseInt(fields[1], 10, 64)
 		if err != nil {

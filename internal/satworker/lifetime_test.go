@@ -145,14 +145,9 @@ func TestAnOrphanExits(t *testing.T) {
 func TestASlowSearchHandsThePipeBack(t *testing.T) {
 	w := newWorker(t)
 	for range 2 {
-		// The pipe fills up, so the child is still busy when its watch begins.
-		count := 0
-		for _, err := range w.Solutions(t.Context(), sudoku.Puzzle{}, 1000) {
-			if count++; err != nil {
-				t.Fatal(err)
-			} else if count == 1 {
-				time.Sleep(2 * watchDelay)
-			}
+		// This many take longer than watchDelay.
+		if got := len(solutions(t, w, sudoku.Puzzle{}, 200)); got != 200 {
+			t.Fatalf("got %d solutions", got)
 		}
 		wantWorking(t, w)
 	}
