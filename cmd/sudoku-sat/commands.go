@@ -35,7 +35,7 @@ func commands() []command {
 		{"generate", "", &words.GenerateHelp, setupGenerate},
 		{"minimize", "[INPUT...]", &words.MinimizeHelp, setupMinimize},
 
-		// convert
+		{"convert", "[INPUT...]", &words.ConvertHelp, setupConvert},
 
 		{"dimacs", "[INPUT...]", &words.DimacsHelp, setupDimacs},
 		{"decode", "INPUT MODEL", &words.DecodeHelp, setupDecode},

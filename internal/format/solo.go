@@ -28,6 +28,9 @@ func splitSoloID(text string) (id soloID, ok bool) {
 		return id, false
 	}
 	id.seeded, id.parts = text[cut] == '#', strings.Split(text[cut+1:], ",")
+	if id.seeded && !digit.all(id.parts[0]) || !id.seeded && !strings.ContainsAny(text[cut+1:], soloAlphabet[len(decimalDigits):]) {
+		return id, false // a title, such as "4x4:12"
+	}
 	var flags string
 	if id.boxRows, flags, ok = cutNumber(text[:cut]); !ok {
 		return id, false
@@ -56,7 +59,16 @@ func cutNumber(text string) (number int, rest string, ok bool) {
 
 func (id soloID) size() int { return id.boxRows * id.boxCols }
 
-func (id soloID) puzzle() (sudoku.Puzzle, error) {
+// draft returns the puzzle of an ID that stands at a position.
+func (id soloID) draft(at Position) draft {
+	d := draft{at: at, size: Size{Side: id.size()}}
+	if err := id.fill(&d); err != nil {
+		return failed(at, words.Of(err))
+	}
+	return d
+}
+
+func (id soloID) fill(d *draft) error {
 	parts := 1
 	if id.jigsaw {
 		parts++
@@ -64,60 +76,43 @@ func (id soloID) puzzle() (sudoku.Puzzle, error) {
 	if id.killer {
 		parts += 2
 	}
-	switch size := id.size(); {
+	switch {
 	case id.seeded:
-		return sudoku.Puzzle{}, words.SoloSeed.Err()
-	case size < sudoku.MinSize || size > sudoku.MaxSize:
-		return sudoku.Puzzle{}, &sudoku.RuleError{Fault: sudoku.BadSize, Size: size}
+		return words.SoloSeed.Err()
+	case !validSide(id.size()):
+		return badSide(id.size()).Err()
 	case len(id.parts) != parts:
-		return sudoku.Puzzle{}, words.SoloParts.Fill(words.Int(len(id.parts)), words.Int(parts)).Err()
+		return words.SoloParts.Fill(words.Int(len(id.parts)), words.Int(parts)).Err()
 	}
-	rules, err := id.rules()
-	if err != nil {
-		return sudoku.Puzzle{}, err
+	if id.diagonal {
+		d.variants = sudoku.Diagonal
 	}
-	numbers, err := soloNumbers(id.parts[0], id.size())
-	if err != nil {
-		return sudoku.Puzzle{}, err
+	givens, err := soloNumbers(id.parts[0], id.size())
+	if err == nil {
+		err = d.setGivens(givens)
 	}
-	givens := make(sudoku.Grid, len(numbers))
-	for cell, number := range numbers {
-		if number > id.size() {
-			found := words.Quote(strconv.Itoa(number))
-			return sudoku.Puzzle{}, words.BadCell.Fill(words.Cell(id.size(), cell), found, words.Plain("1-"+strconv.Itoa(id.size()))).Err()
-		}
-		givens[cell] = uint8(number)
+	if err == nil {
+		err = id.fillHouses(d)
 	}
-	return sudoku.New(rules, givens)
+	if err == nil && id.killer {
+		d.cages, err = id.cages(d.at)
+	}
+	return err
 }
 
-func (id soloID) rules() (*sudoku.Rules, error) {
-	rules, err := id.houses()
-	if err == nil && id.diagonal {
-		rules, err = rules.WithVariants(sudoku.Diagonal)
-	}
-	if err != nil || !id.killer {
-		return rules, err
-	}
-	cages, err := id.cages()
-	if err != nil {
-		return nil, err
-	}
-	return rules.WithCages(cages)
-}
-
-func (id soloID) houses() (*sudoku.Rules, error) {
+func (id soloID) fillHouses(d *draft) error {
 	if !id.jigsaw {
-		return sudoku.Boxes(id.boxRows, id.boxCols)
+		d.size.BoxRows, d.size.BoxCols = id.boxRows, id.boxCols
+		return nil
 	}
 	regions, err := soloPartition(id.parts[1], id.size())
-	if err != nil {
-		return nil, err
+	for _, region := range regions {
+		d.regions = append(d.regions, cell{text: strconv.Itoa(region), line: d.at.Line})
 	}
-	return sudoku.Jigsaw(regions)
+	return err
 }
 
-func (id soloID) cages() ([]sudoku.Cage, error) {
+func (id soloID) cages(at Position) ([]cageDraft, error) {
 	last := len(id.parts) - 1
 	labels, err := soloPartition(id.parts[last-1], id.size())
 	if err != nil {
@@ -127,10 +122,10 @@ func (id soloID) cages() ([]sudoku.Cage, error) {
 	if err != nil {
 		return nil, err
 	}
-	var cages []sudoku.Cage
+	var cages []cageDraft
 	for cell, label := range labels {
 		if label == len(cages) {
-			cages = append(cages, sudoku.Cage{})
+			cages = append(cages, cageDraft{at: at})
 		}
 		cage := &cages[label]
 		cage.Cells = append(cage.Cells, cell)
@@ -146,11 +141,11 @@ func (id soloID) cages() ([]sudoku.Cage, error) {
 // 26 blanks, and '_' parts two numbers.
 func soloNumbers(text string, size int) ([]int, error) {
 	var numbers []int
-	for text != "" {
+	for text != "" && len(numbers) <= size*size {
 		switch c := text[0]; {
 		case c == '_':
 			text = text[1:]
-		case isLower(c):
+		case lower.has(c):
 			numbers, text = append(numbers, make([]int, c-'a'+1)...), text[1:]
 		default:
 			number, rest, ok := cutNumber(text)
@@ -176,10 +171,10 @@ func soloPartition(text string, size int) ([]int, error) {
 	place := 0
 	for _, c := range []byte(text) {
 		gaps := 0
-		if isLower(c) {
+		if lower.has(c) {
 			gaps = min(int(c-'a')+1, 25)
 		}
-		if isDigit(c) || place+gaps > places {
+		if c != '_' && !lower.has(c) || place+gaps > places {
 			return nil, words.SoloSyntax.Fill(words.Quote(text)).Err()
 		}
 		for range gaps {

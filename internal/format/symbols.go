@@ -51,3 +51,31 @@ func (s Symbols) AppendLine(line []byte, grid sudoku.Grid) []byte {
 	}
 	return line
 }
+
+// alphabet returns what the spelling's symbols stand for.
+func (s Symbols) alphabet() Alphabet {
+	switch s {
+	case Letters, LowerLetters:
+		return LetterAlphabet
+	case Hex, LowerHex:
+		return HexAlphabet
+	case Numbers:
+		return NumberAlphabet
+	}
+	return DigitAlphabet
+}
+
+// symbols returns the alphabet's spelling in one case.
+func (a Alphabet) symbols(lowerCase bool) Symbols {
+	cases := [...][2]Symbols{
+		AnyAlphabet:    {DigitsThenLetters, DigitsThenLower},
+		DigitAlphabet:  {DigitsThenLetters, DigitsThenLower},
+		LetterAlphabet: {Letters, LowerLetters},
+		HexAlphabet:    {Hex, LowerHex},
+		NumberAlphabet: {Numbers, Numbers},
+	}[a]
+	if lowerCase {
+		return cases[1]
+	}
+	return cases[0]
+}

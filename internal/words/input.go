@@ -9,19 +9,97 @@ var (
 
 // Faults of a whole input.
 var (
-	NoPuzzle = Text{"no puzzle found", "問題が見つかりません"}
+	EmptyInput  = Text{"no puzzle found: the input is empty", "問題が見つかりません（入力が空です）"}
+	NoPuzzle    = Text{"no puzzle found: expected 81 cells on a line, or nine rows of nine", "問題が見つかりません（1行に 81 マス、または 9 マスの行が 9 行必要です）"}
+	BinaryFile  = Text{"this is a binary file, not text", "テキストではなくバイナリファイルです"}
+	Workbook    = Text{"this is a binary file, such as a workbook or a zip archive: save it as CSV, or unpack it", "Excel のブックや zip などのバイナリファイルです。CSV で保存するか、展開してください"}
+	DamagedGzip = Text{"the gzip data is damaged or cut short", "gzip のデータが壊れているか、途中で切れています"}
+
+	LongLine          = Text{"the line is too long: the limit is {0} MiB", "行が長すぎます（上限は {0} MiB です）"}
+	LargeRecord       = Text{"the record is too large: the limit is {0} MiB or {1} values", "1問分のデータが大きすぎます（上限は {0} MiB、または値 {1} 個です）"}
+	DeepNesting       = Text{"brackets are nested too deeply: the limit is {0}", "かっこの入れ子が深すぎます（上限は {0} 段です）"}
+	LongWithoutPuzzle = Text{"too much text without a puzzle: the limit is {0} lines or {1} MiB", "問題のない部分が長すぎます（上限は {0} 行、または {1} MiB です）"}
 )
 
-// Faults of one record.
+// Faults in the shape or the cells of one record.
 var (
-	CellCount = Text{"found {0} {0|cell|cells}, expected {1}", "{0} マスあります（{1} マス必要です）"}
-	BadCell   = Text{"{0} holds {1}, expected a blank or {2}", "{0} の {1} は読めません（空白マスか {2} が必要です）"}
-	SecondSum = Text{"the cage at {0} has two sums", "{0} のケージに合計が 2 つあります"}
+	CellCount   = Text{"found {0} {0|cell|cells}, expected {1}", "{0} マスあります（{1} マス必要です）"}
+	RowLength   = Text{"found {0} {0|cell|cells} in this row, expected {1}", "この行は {0} マスです（{1} マス必要です）"}
+	RowCount    = Text{"found {0} {0|row|rows} in this grid, expected {1}", "この盤面は {0} 行です（{1} 行必要です）"}
+	WideRow     = Text{"found a row of {0} cells: the largest size is 25", "{0} マスの行があります（サイズは最大 25 です）"}
+	OtherSize   = Text{"the puzzle is {0}×{0}, but --size says {1}×{1}", "問題は {0}×{0} ですが、--size の指定は {1}×{1} です"}
+	SplitGrid   = Text{"the rows above and below this gap clash, so they look like parts of two grids; if they are one, close the gap", "この切れ目の上下で数字が重複するため、別々の盤面の一部に見えます。1つの盤面なら間を詰めてください"}
+	UnevenWalls = Text{"this row's walls are not where the first row has them; jigsaw regions and cages need a rule file", "この行の区切り線の位置が最初の行と違います。ジグソーの領域やケージはルールファイルに書いてください"}
+
+	BadCell           = Text{"{0} holds {1}, expected a blank or {2}", "{0} の {1} は読めません（空白マスか {2} が必要です）"}
+	BadCandidate      = Text{"{0} has the candidate {1}, expected 1-{2}", "{0} の候補 {1} は読めません（1-{2} が必要です）"}
+	BadSukaku         = Text{"729 characters must be a Sukaku or nine puzzles, but the candidates of {0} have {1} in the place of {2}", "729 文字は Sukaku か 9 問分のはずですが、{0} の候補で {2} の位置に {1} があります"}
+	GivenNotCandidate = Text{"the given in {0} is not among its candidates", "{0} のヒントがそのマスの候補にありません"}
+
+	RoundedNumber   = Text{"found {0}, expected a puzzle: a spreadsheet has rounded it as a number, so format the column as text", "問題ではなく {0} があります。表計算ソフトが数値として丸めています。列の書式を文字列にしてください"}
+	NoPuzzleInField = Text{"found {0} in the column of puzzles, expected a puzzle", "問題の列に、問題ではなく {0} があります"}
+	Unclosed        = Text{"this {0} is never closed", "この {0} が閉じていません"}
 )
 
-// Game IDs of Solo.
+// Input that can be read in two ways.
 var (
-	SoloSeed   = Text{`this is a random seed of Solo; use the game ID, which has ":" in place of "#"`, "これは Solo の乱数シードです。「#」ではなく「:」を含むゲーム ID を使ってください"}
-	SoloParts  = Text{"the Solo game ID has {0} {0|part|parts} between commas, expected {1}", "Solo のゲーム ID がカンマ区切りで {0} 個の部分からなっています（{1} 個必要です）"}
-	SoloSyntax = Text{"the Solo game ID is damaged at {0}", "Solo のゲーム ID が {0} の部分で壊れています"}
+	SixteenInDoubt = Text{"these lines can be one 16×16 or sixteen 4×4 puzzles: say which with --size 16 or --size 4", "16×16 の1問とも、4×4 の16問とも読めます。--size 16 か --size 4 で指定してください"}
+	ZeroInDoubt    = Text{"0 can be a blank or a digit here: say which with --symbols digits or numbers (a blank), or --symbols hex (a digit)", "0 が空白マスとも数字とも読めます。空白マスなら --symbols digits か numbers、数字なら --symbols hex を指定してください"}
+	MarginsInDoubt = Text{"empty rows or columns on both sides leave it open where the grid starts: remove the spare ones, or write 0 for a blank", "両側に空の行か列があり、盤面の始まりが決まりません。余分な行や列を消すか、空白マスに 0 を書いてください"}
+	TrySymbols     = Text{"{0}; --symbols chooses other symbols", "{0}。記号の種類は --symbols で変えられます"}
 )
+
+// The formats of other programs.
+var (
+	SoloSeed    = Text{`this is a random seed of Solo; use the game ID, which has ":" in place of "#"`, "これは Solo の乱数シードです。「#」ではなく「:」を含むゲーム ID を使ってください"}
+	SoloParts   = Text{"the Solo game ID has {0} {0|part|parts} between commas, expected {1}", "Solo のゲーム ID がカンマ区切りで {0} 個の部分からなっています（{1} 個必要です）"}
+	SoloSyntax  = Text{"the Solo game ID is damaged at {0}", "Solo のゲーム ID が {0} の部分で壊れています"}
+	SecondSum   = Text{"the cage at {0} has two sums", "{0} のケージに合計が 2 つあります"}
+	OtherGenre  = Text{"this pzprv3 file holds {0}, not sudoku", "このぱずぷれのファイルは数独ではなく {0} です"}
+	BadLink     = Text{"the pzprv3 link is damaged or cut short", "ぱずぷれの URL が壊れているか、途中で切れています"}
+	BadTag      = Text{"the XML tag {0} is damaged", "XML のタグ {0} が壊れています"}
+	BadGameData = Text{"the saved OpenSudoku game is damaged", "OpenSudoku の保存データが壊れています"}
+)
+
+// Rules in a rule file or in JSON.
+var (
+	RulesNeedHeader = Text{`these rules would be ignored: start the puzzle with the line "{0}"`, "このままではルールが無視されます。問題の先頭に「{0}」の行を入れてください"}
+	NewerRuleFile   = Text{"this rule file has version {0}, and this release reads version 1", "このルールファイルのバージョンは {0} ですが、読めるのはバージョン 1 です"}
+	EmptyRuleFile   = Text{"the puzzle has no grid, regions or cages", "盤面（grid）も領域（regions）もケージ（cages）もありません"}
+	UnknownKey      = Text{"found {0}, expected one of {1}", "{0} は読めません（{1} のいずれかが必要です）"}
+	RepeatedKey     = Text{`{0} stands twice; a new puzzle starts with the line "{1}"`, "{0} が 2 回あります。次の問題は「{1}」の行で始めてください"}
+	StatedSize      = Text{"the size is given as {0}, but the grid is {1}×{1}", "サイズの指定は {0} ですが、盤面は {1}×{1} です"}
+	BadCellName     = Text{"found {0}, expected a cell from r1c1 to {1}", "{0} は読めません（r1c1 から {1} までのマスが必要です）"}
+	BadSum          = Text{"found {0}, expected a cage's sum", "{0} は読めません（ケージの合計が必要です）"}
+	BadSumPair      = Text{"found {0}, expected a cage and its sum, as in a=15", "{0} は読めません（a=15 のようにケージと合計を書きます）"}
+	RepeatedSum     = Text{"cage {0} has two sums", "ケージ {0} に合計が 2 つあります"}
+	NoSum           = Text{`cage {0}, at {1}, has no sum under "sums:"`, "{1} のケージ {0} の合計が「sums:」にありません"}
+	NoSuchCage      = Text{`this cage is not in the map under "cages:"`, "このケージは「cages:」の図にありません"}
+	SumsNeedMap     = Text{`the sums need a map of the cages under "cages:"`, "合計に対応するケージの図が「cages:」にありません"}
+	BadCageObject   = Text{`expected a cage with a "sum" and "cells"`, `ケージには "sum" と "cells" が必要です`}
+	RulesApart      = Text{`the puzzles in this object were read without its rules: put them beside each "puzzle"`, `このオブジェクトのルールは中の問題に適用されていません。ルールは各 "puzzle" と並べて書いてください`}
+)
+
+// What an output format cannot hold.
+var (
+	CannotHold     = Text{"this format cannot hold the puzzle's {0}; use -f grid or -f json", "この形式では{0}を表せません。-f grid か -f json を使ってください"}
+	HeldRegions    = Text{"regions", "領域"}
+	HeldCages      = Text{"cages", "ケージ"}
+	HeldCandidates = Text{"candidates", "候補"}
+	HeldSymbols    = Text{"symbols", "記号"}
+	HeldBoxes      = Text{"{0} boxes", "{0} のブロック"}
+	HeldVariant    = Text{"{0} rule", "{0} のルール"}
+)
+
+// ConvertHelp describes convert.
+var ConvertHelp = Help{
+	Summary: Text{"Write the puzzles, unsolved, in another format", "問題を解かずに、別の形式で書き出す"},
+	Details: Text{
+		"Line, grid, json and csv all read back to the same puzzles. Grid and json hold any\nrules and candidates; line and csv refuse what they cannot hold. Svg and pdf are\npictures for printing.",
+		"line、grid、json、csv で書き出したものは、同じ問題として読み直せます。grid と json は\nどのルールや候補も表せます。line と csv は、表せない問題をエラーにします。svg と pdf は\n印刷用の図です。"},
+	Examples: []Example{
+		{"convert -f line puzzle.csv", Text{"put a puzzle on one line", "問題を1行にする"}},
+		{"convert -f grid 2x3:e5d2_3b2_3a4_5a3_2b2_1d4e", Text{"show a game ID of Solo as a grid", "Solo のゲーム ID を盤面にする"}},
+		{"convert puzzles.txt -o sheets.pdf --per-page 4 --answers", Text{"print four to a page, with a key", "1ページ4問、解答付きで印刷する"}},
+	},
+}

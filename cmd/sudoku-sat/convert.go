@@ -1,0 +1,56 @@
+package main
+
+import (
+	"context"
+
+	"github.com/sudoku-sat/sudoku-sat/internal/format"
+	"github.com/sudoku-sat/sudoku-sat/internal/report"
+	"github.com/sudoku-sat/sudoku-sat/internal/words"
+)
+
+// A converter writes puzzles as they were read.
+type converter struct {
+	needsHeader bool
+}
+
+func setupConvert(a *app) action {
+	a.outputFlags(report.Grid, report.Line, report.JSON, report.CSV, report.SVG, report.PDF)
+	pictures := a.pictureFlags()
+	a.batchFlags()
+	a.inputFlags()
+	return func(ctx context.Context, operands []string) error {
+		if err := pictures.check(); err != nil {
+			return err
+		}
+		if pictures.wanted() {
+			return pictures.drawInputs(ctx, operands)
+		}
+		c := &converter{needsHeader: a.printer.Format == report.CSV}
+		if c.needsHeader {
+			a.jobs = 1 // the header goes before the first puzzle that can be read
+		}
+		a.input.KeepLabels = a.printer.Format != report.Line
+		return a.eachPuzzle(ctx, operands, plan{each: c.write, classic: c.writeClassic})
+	}
+}
+
+func (c *converter) writeClassic(ctx context.Context, j *job) error {
+	if j.printer.Format != report.Line {
+		return j.answerEach(ctx, 0, len(j.block.Classic))
+	}
+	j.text = format.AppendClassic(j.text, j.block.Classic)
+	j.puzzles.Add(int64(len(j.block.Classic)))
+	return nil
+}
+
+func (c *converter) write(_ context.Context, j *job, s report.Subject) (err error) {
+	if c.needsHeader {
+		j.text, c.needsHeader = append(j.text, format.CSVHeader...), false
+	}
+	// What is written must read back with no flags.
+	if j.text, err = j.printer.AppendRecord(j.text, s, format.Options{}); err != nil {
+		j.noteOn(s, words.Of(err))
+		j.refuse(s, report.Error, exitUsage, words.Of(err))
+	}
+	return nil
+}

@@ -1,0 +1,198 @@
+package format
+
+import (
+	"slices"
+)
+
+// A cutter cuts a paragraph into grids. A piece with the wrong number of rows
+// stays apart as one faulty grid: it never borrows from its neighbours.
+type cutter struct {
+	side    int
+	isSound func(rows []row) bool
+}
+
+// A piece is the rows of one grid, which may be faulty.
+type piece struct {
+	rows  []row
+	doubt bool // empty rows above and below leave it open where the grid starts
+}
+
+// mostStrays is how many misfits in a row can be titles and not a broken grid.
+const mostStrays = 2
+
+func (r row) isFirm() bool   { return r.kind == firmRow }
+func (r row) isMisfit() bool { return r.kind == misfitRow }
+
+func (c cutter) cut(rows []row) []piece {
+	if len(rows) == 0 {
+		return nil
+	}
+	if len(rows) <= c.side {
+		return []piece{{rows: rows}}
+	}
+	if pieces := c.evenFrames(rows); pieces != nil {
+		return pieces
+	}
+	if parts := c.splitAtGaps(rows); len(parts) > 1 {
+		var pieces []piece
+		for _, part := range parts {
+			pieces = append(pieces, c.cut(part)...)
+		}
+		return pieces
+	}
+	if fewer := c.straysAsGaps(rows); len(fewer) < len(rows) {
+		return c.cut(fewer)
+	}
+	return c.aroundFault(rows)
+}
+
+// evenFrames returns grids at even distances that leave out no firm row, or nil.
+func (c cutter) evenFrames(rows []row) []piece {
+	first := slices.IndexFunc(rows, row.isFirm)
+	const mostBetween = 4
+	var best []piece
+	bestFaults := 0
+	for offset := first; offset >= max(0, first-c.side+1); offset-- {
+		for stride := c.side; stride <= c.side+mostBetween; stride++ {
+			frames, faults := c.frames(rows, offset, stride)
+			switch {
+			case frames == nil || len(frames) == 1 && stride > c.side:
+			case best == nil || faults < bestFaults:
+				best, bestFaults = frames, faults
+			case faults == bestFaults:
+				for i := range best {
+					best[i].doubt = best[i].doubt || i >= len(frames) || best[i].rows[0].number != frames[i].rows[0].number
+				}
+			}
+		}
+	}
+	return best
+}
+
+// frames returns the grids that start at offset and each stride rows after, or
+// nil if they do not fit. It also counts what speaks against them.
+func (c cutter) frames(rows []row, offset, stride int) (frames []piece, faults int) {
+	alike, crossesGap, end := true, false, 0
+	for start := offset; slices.ContainsFunc(rows[end:], row.isFirm); start += stride {
+		if start+c.side > len(rows) || !areStrays(rows[end:start]) {
+			return nil, 0
+		}
+		frame := slices.Clone(rows[start : start+c.side])
+		if !slices.ContainsFunc(frame, row.isFirm) {
+			return nil, 0
+		}
+		if start > end && rows[start-1].isMisfit() && !isRuler(rows[start-1].cells) && frame[0].title == "" {
+			frame[0].title = rows[start-1].trim(" \t,;\"").original()
+		}
+		inner := heaviestGap(frame)
+		for _, edge := range []int{start, start + c.side} {
+			if 0 < edge && edge < len(rows) && rows[edge].gap < inner {
+				faults++
+				crossesGap = crossesGap || rows[edge-1].isFirm() && rows[edge].isFirm()
+			}
+		}
+		if isRuler(frame[0].cells) && frame[0].cells[0].text != "1" {
+			faults++
+		}
+		faults += 4 * count(frame, row.isMisfit)
+		alike = alike && (frames == nil || sameGaps(frames[0].rows, frame))
+		frames, end = append(frames, piece{rows: frame}), start+c.side
+	}
+	if !areStrays(rows[end:]) || crossesGap && !alike {
+		return nil, 0
+	}
+	return frames, faults
+}
+
+// areStrays reports whether rows can stand between grids without being part of one.
+func areStrays(rows []row) bool {
+	return !slices.ContainsFunc(rows, row.isFirm) && count(rows, row.isMisfit) <= mostStrays
+}
+
+func heaviestGap(rows []row) int {
+	heaviest := 0
+	for _, r := range rows[1:] {
+		heaviest = max(heaviest, r.gap)
+	}
+	return heaviest
+}
+
+func sameGaps(a, b []row) bool {
+	return slices.EqualFunc(a[1:], b[1:], func(x, y row) bool { return x.gap == y.gap })
+}
+
+// splitAtGaps cuts rows at their heaviest gaps, but keeps together bands that
+// fit in one grid. Gaps that come at even distances tell nothing, and cut nothing.
+func (c cutter) splitAtGaps(rows []row) [][]row {
+	heaviest := heaviestGap(rows)
+	if heaviest == 0 {
+		return nil
+	}
+	var parts [][]row
+	start := 0
+	for end := 1; end <= len(rows); end++ {
+		if end == len(rows) || rows[end].gap == heaviest {
+			parts, start = append(parts, rows[start:end]), end
+		}
+	}
+	if size := len(parts[0]); c.side%size == 0 && size < c.side && every(parts, func(p []row) bool { return len(p) == size }) {
+		return nil
+	}
+	joined := parts[:1]
+	for _, part := range parts[1:] {
+		if last := &joined[len(joined)-1]; len(*last)+len(part) <= c.side && !areStrays(*last) {
+			*last = (*last)[:len(*last)+len(part)]
+		} else {
+			joined = append(joined, part)
+		}
+	}
+	return joined
+}
+
+// straysAsGaps turns into gaps the empty rows, and the misfits too unlike a row to be one.
+func (c cutter) straysAsGaps(rows []row) []row {
+	var kept []row
+	gap := 0
+	for i, r := range rows {
+		near := rows[max(0, i-mostStrays):min(len(rows), i+mostStrays+1)]
+		isTitle := r.isMisfit() && count(near, row.isMisfit) <= mostStrays && (2*r.width() < c.side || countLetters(r.cells) > 1 && c.side <= classicSide)
+		if isTitle || r.kind == optionalRow && r.mark != 0 {
+			gap += r.gap + emptyLineGap
+			continue
+		}
+		r.gap, gap = r.gap+gap, 0
+		kept = append(kept, r)
+	}
+	return kept
+}
+
+// aroundFault cuts grids that follow each other with nothing between them, when
+// a row is missing or left over somewhere. Rows of two grids nearly always clash,
+// so it counts sound grids from both ends, and keeps those that are clear of
+// every place where the fault can be.
+func (c cutter) aroundFault(rows []row) []piece {
+	grids := len(rows) / c.side
+	if len(rows)%c.side == 0 {
+		return c.chunks(rows)
+	}
+	if len(rows)%c.side <= c.side/3 {
+		grids-- // one of them has rows too many
+	}
+	front, back := 0, 0
+	for front < grids && c.isSound(rows[front*c.side:][:c.side]) {
+		front++
+	}
+	for back < grids && c.isSound(rows[len(rows)-(back+1)*c.side:][:c.side]) {
+		back++
+	}
+	start, end := min(front, grids-back)*c.side, len(rows)-min(back, grids-front)*c.side
+	return slices.Concat(c.chunks(rows[:start]), []piece{{rows: rows[start:end]}}, c.chunks(rows[end:]))
+}
+
+func (c cutter) chunks(rows []row) []piece {
+	var pieces []piece
+	for chunk := range slices.Chunk(rows, c.side) {
+		pieces = append(pieces, piece{rows: chunk})
+	}
+	return pieces
+}

@@ -1,0 +1,50 @@
+package format
+
+import (
+	"bytes"
+	"testing"
+)
+
+// Every byte in every place, against the plain meaning.
+func TestPackCells(t *testing.T) {
+	for name, pack := range map[string]func(*[81]uint8, *[81]byte, byte) bool{"chosen": packCells, "portable": packCellsPortable} {
+		for _, blank := range []byte("._x") {
+			for at := range classicCells {
+				for char := range 256 {
+					text := [81]byte(bytes.Repeat([]byte{blank}, classicCells))
+					var got, want [81]uint8
+					if char%2 == 0 { // the other half have no other given
+						text[(at+40)%81], want[(at+40)%81] = '9', 9
+					}
+					if text[at] = byte(char); digit.has(text[at]) {
+						want[at] = text[at] - '0'
+					}
+					valid := (digit.has(text[at]) || text[at] == blank) && want != [81]uint8{}
+					if ok := pack(&got, &text, blank); ok != valid || ok && got != want {
+						t.Fatalf("%s: %q gives %v, %v", name, text, got, ok)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestLineEnd(t *testing.T) {
+	for name, find := range map[string]func([]byte) int{"chosen": lineEnd, "portable": lineEndPortable} {
+		for _, at := range []int{0, 1, 7, 8, 15, 16, 17, 31, 32, 39} {
+			for char := range 256 {
+				text := bytes.Repeat([]byte{'\v'}, 40)
+				text[at] = byte(char)
+				for size := range len(text) + 1 {
+					want := size
+					if at < size && isLineEnd(text[at]) {
+						want = at
+					}
+					if got := find(text[:size]); got != want {
+						t.Fatalf("%s: %q ends at %d, want %d", name, text[:size], got, want)
+					}
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,256 @@
+package format
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sudoku-sat/sudoku-sat/sudoku"
+)
+
+// A row is a line that may be a row of a grid. Which cells it has, and whether
+// it is one at all, is only known beside its neighbours.
+type row struct {
+	line
+	mark  byte   // if it has nothing but blanks, the character that they are written with
+	gap   int    // the weight of what stands between it and the row before
+	title string // the text above it
+
+	cells  []cell
+	listed bool // the cells are the items of a program's list, and line is only their place
+	kind   rowKind
+}
+
+type rowKind uint8
+
+const (
+	firmRow     rowKind = iota // belongs to a grid
+	optionalRow                // fits, but may be a spreadsheet's margin or the numbers of the columns
+	misfitRow                  // has the wrong number of cells: a faulty row, or a title
+)
+
+// The weights of what may stand between rows. Grids are parted by heavier gaps than bands.
+const (
+	borderGap    = 1
+	emptyLineGap = 2
+	commentGap   = 8
+)
+
+const (
+	maxRowLength = 4096
+	// maxGridLines is the most rows that one grid takes up, with its borders and labels.
+	maxGridLines = 2*sudoku.MaxSize + 5
+	// maxHeldRows bounds the wait for a gap among grids that have none.
+	maxHeldRows = 2000
+)
+
+// A paragraph is the rows since the last grid or line of prose.
+type paragraph struct {
+	rows []row
+	gap  int // the weight of what has come since the last row
+}
+
+// isBorder reports whether text is a ruled line that cannot be a row of blanks.
+func isBorder(text string) bool {
+	if text == "" || strings.Trim(text, "+=~#^/\\'`-._*|!: \t") != "" {
+		return false
+	}
+	marks := 0
+	for _, mark := range "-._*" {
+		if strings.ContainsRune(text, mark) {
+			marks++
+		}
+	}
+	return marks > 1 && strings.ContainsAny(text, "-_") || strings.ContainsAny(text, "+=~^\\`") ||
+		!strings.Contains(text, ".") && blankMark.count(text) > sudoku.MaxSize
+}
+
+// mayBeBlankRow reports whether a line of white space may be a row of blanks.
+func (p *paragraph) mayBeBlankRow(l line) bool {
+	if strings.Count(l.text, "\t") >= sudoku.MinSize-1 {
+		return true
+	}
+	return len(l.text) >= sudoku.MinSize && (len(p.rows) == 0 || !(blankMark | wall | delimiter).any(p.rows[len(p.rows)-1].text))
+}
+
+// mayBeRow tells a row, even one with a slip in it, from prose.
+func mayBeRow(l line) bool {
+	l = withoutNote(l)
+	if len(l.text) > maxRowLength || isDate(strings.TrimSpace(l.text)) {
+		return false
+	}
+	_, end, labelled := rowLabel(l.text)
+	return areCells(l) || labelled && l.text[end-1] == ':' && areCells(l.from(end))
+}
+
+// areCells reports whether l is spelt like cells, but for a slip or two.
+func areCells(l line) bool {
+	tokens := l.tokens(betweenCells)
+	var odd []string
+	for _, token := range tokens {
+		_, isNumber := wholeNumber(token.text)
+		if text := token.text; countPlainCells(text) < len(text) && !isNumber && !isBlankMark(text) && !isEntry(text) && text != noCandidates {
+			odd = append(odd, text)
+		}
+	}
+	if len(odd) == 0 || len(odd) == 1 && len(tokens) > classicSide-2 {
+		return true
+	}
+	if isID(strings.TrimSpace(l.text)) {
+		return false
+	}
+	plain := countPlainCells(l.text)
+	slips := len(l.text) - betweenCells.count(l.text) - plain
+	return slips <= 2 && plain >= 3*slips || isLetterRow(l.text, odd) || plain+slips == classicSide && hasOneOddSymbol(tokens)
+}
+
+// hasOneOddSymbol reports whether the tokens are cells but for one character,
+// which is likely meant as a blank.
+func hasOneOddSymbol(tokens []line) bool {
+	odd := slices.DeleteFunc(packedCells(tokens...), func(c cell) bool { return countPlainCells(c.text) == len(c.text) })
+	return every(odd, func(c cell) bool { return c.text == odd[0].text })
+}
+
+// withoutNote cuts a comment off the end of a row.
+func withoutNote(l line) line {
+	for _, opener := range []string{" #", " //"} {
+		if i := strings.Index(l.text, opener); i >= 0 {
+			l = l.upTo(i)
+		}
+	}
+	return l
+}
+
+// isDate reports whether text is a date of this century, whose dots and dashes are no blanks.
+func isDate(text string) bool {
+	parts := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune("-./", r) })
+	isYear := func(part string) bool { return len(part) == 4 && strings.HasPrefix(part, "20") }
+	return len(parts) == 3 && len(text) <= len("2000-01-01") && digit.count(text) == len(text)-2 &&
+		(isYear(parts[0]) || isYear(parts[2]))
+}
+
+// isID reports whether text is a short name such as "Q12", or a move in an .ss file.
+func isID(text string) bool {
+	return 1 < len(text) && len(text) < classicSide && letter.has(text[0]) && digit.all(text[1:])
+}
+
+// isLetterRow reports whether text, whose lettered tokens are given, is spelt
+// like a row with letters for symbols: in one case, and unlike words.
+func isLetterRow(text string, lettered []string) bool {
+	all := strings.Join(lettered, "")
+	symbols := strings.NewReplacer("x", "", "X", "").Replace(all)
+	if !(digit | letter | blankMark).all(all) || upper.any(symbols) && lower.any(symbols) {
+		return false
+	}
+	if blankMark.count(text) >= 3 && blankMark.count(text) > len(lettered) {
+		return true
+	}
+	if slices.ContainsFunc(lettered, repeatsLetter) {
+		return false
+	}
+	if (digit | blankMark).any(text) || strings.Contains(text, "|") {
+		return true
+	}
+	// With nothing but letters, they stand alone, in even groups, or in a long run.
+	size := len(lettered[0])
+	even := every(lettered, func(token string) bool { return len(token) == size })
+	return even && (size == 1 && len(all)+delimiter.count(text) >= sudoku.MinSize || len(all) >= classicSide)
+}
+
+func repeatsLetter(token string) bool {
+	for i := range len(token) {
+		if letter.has(token[i]) && !isX(token[i]) && strings.IndexByte(token[:i], token[i]) >= 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// isSmallPuzzle reports whether the row could as well be a 4×4 puzzle on one line.
+func (r row) isSmallPuzzle() bool {
+	cells := r.cells
+	if !r.listed {
+		if wall.any(r.text) || len(r.text)-betweenCells.count(r.text) != smallCells {
+			return false
+		}
+		if tokens := r.tokens(betweenCells); areSmallGroups(tokens) {
+			cells = packedCells(tokens...)
+		}
+	}
+	isRule := r.mark != 0 && r.mark != '.'
+	return len(cells) == smallCells && areSmall(cells) && !isRule
+}
+
+func newRow(l line) row {
+	r := row{line: withoutNote(l)}
+	switch {
+	case !(betweenCells | blankMark).all(r.text):
+	case strings.Contains(r.text, "."):
+		r.mark = '.'
+	case blankMark.any(r.text):
+		r.mark = r.text[blankMark.index(r.text)]
+	case delimiter.any(r.text):
+		r.mark = ',' // for empty fields
+	default:
+		r.mark = ' '
+	}
+	return r
+}
+
+func (s *scanner) addRow(r row) {
+	p := &s.paragraph
+	r.gap, r.title, p.gap = p.gap, s.takeTitle(), 0
+	if p.rows = append(p.rows, r); len(p.rows) >= maxHeldRows {
+		s.flushRows(s.likelyGridEnd())
+	}
+}
+
+// pause notes a gap, and ends the paragraph if the rows before it are whole grids.
+func (s *scanner) pause(weight int) {
+	p := &s.paragraph
+	if weight != borderGap {
+		s.flushSukaku()
+	}
+	if p.gap += weight; len(p.rows) < sudoku.MinSize || p.gap > 4*commentGap {
+		return
+	}
+	// A frame's last border is no heavier than those between its bands.
+	ends := func(r row) bool { return r.gap > p.gap || r.gap == p.gap && weight != borderGap }
+	start := len(p.rows) - 1
+	for start > 0 && !ends(p.rows[start]) && len(p.rows)-start <= maxGridLines {
+		start--
+	}
+	rows := p.rows[start:]
+	if len(rows) < sudoku.MinSize || len(rows) > maxGridLines {
+		return
+	}
+	if drafts := s.wholeGrids(rows, weight == borderGap); drafts != nil {
+		s.flushRows(start)
+		p.rows = nil
+		s.emitGrids(drafts)
+	}
+}
+
+// flushRows settles the first n rows of the paragraph.
+func (s *scanner) flushRows(n int) {
+	if n == 0 {
+		return
+	}
+	p := &s.paragraph
+	rows := p.rows[:n]
+	p.rows = slices.Clone(p.rows[n:])
+	if drafts := s.shortLineDrafts(rows); drafts != nil {
+		for _, d := range drafts {
+			s.emitLine(d)
+		}
+		return
+	}
+	s.emitGrids(s.gridDrafts(rows))
+}
+
+func (s *scanner) emitGrids(drafts []draft) {
+	for _, d := range drafts {
+		if s.onOneLine = false; s.emit(d) {
+			s.gridSide = d.size.Side
+		}
+	}
+}

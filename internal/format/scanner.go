@@ -1,0 +1,190 @@
+package format
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/sudoku-sat/sudoku-sat/internal/words"
+)
+
+// A scanner is handed the input line by line, and queues each record as soon as
+// no later line can change it. It never asks for input, so it never waits.
+type scanner struct {
+	builder
+	records  []Record // found, and not yet taken
+	found    bool     // there has been a record
+	progress bool     // the current line ended a record, or held a solution
+	fatal    *Error   // a limit was passed
+
+	firstOnOneLine bool // the first record stood on a line of its own
+	onOneLine      bool // so does the current one
+	lineSide       int  // the size of the last puzzle that did
+	gridSide       int  // the size of the last puzzle that did not
+	fast           fastShape
+
+	title     string    // the text above the next puzzle
+	section   section   // the format that has the next line, or nil
+	table     *table    // the last header
+	paragraph paragraph // rows that are not yet a grid
+	sukaku    []draft   // lines that may be the rows of a Sukaku
+	wide      wideRows
+}
+
+// A section is a run of lines in a format that announces itself.
+type section interface {
+	// scan reads a line, and reports whether it belonged to the section.
+	scan(l line) bool
+	// finish is called when the section, or the input, has ended.
+	finish()
+}
+
+func (s *scanner) scan(l line) {
+	if l.more && !strings.HasSuffix(l.text, ",") && !strings.HasSuffix(l.text, ">") {
+		s.fatal = lineTooLong(l) // not even JSON or XML can be cut into pieces
+		return
+	}
+	if s.section != nil {
+		if s.section.scan(l) {
+			return
+		}
+		s.endSection()
+	}
+	if section := s.openSection(l); section != nil {
+		s.section = section
+		section.scan(l)
+		return
+	}
+	if l.more {
+		s.fatal = lineTooLong(l)
+		return
+	}
+	s.scanText(l)
+}
+
+func lineTooLong(l line) *Error {
+	return &Error{Position{Line: l.number}, words.LongLine.Fill(words.Int(maxLineBytes >> 20))}
+}
+
+func recordTooLarge(at Position) *Error {
+	return &Error{at, words.LargeRecord.Fill(words.Int(maxRecordBytes>>20), words.Int(maxHeldValues))}
+}
+
+// openSection returns the section that a line starts, or nil.
+func (s *scanner) openSection(l line) section {
+	var opened section
+	switch text := strings.TrimSpace(l.text); {
+	case text == "" || isComment(text):
+		return nil
+	case opensCode(l):
+		return &codeSection{scanner: s} // its lists may be rows of the paragraph
+	case opensXML(text):
+		opened = &xmlSection{scanner: s}
+	case opensRuleFile(text):
+		opened = &ruleFile{scanner: s}
+	case opensPzpr(text):
+		opened = &pzprFile{scanner: s}
+	case strings.EqualFold(text, "[State]"):
+		opened = &savedState{}
+	default:
+		return nil
+	}
+	s.flush()
+	return opened
+}
+
+func (s *scanner) endSection() {
+	if s.section != nil {
+		s.section.finish()
+		s.section = nil
+	}
+}
+
+// scanText reads a line that belongs to no section.
+func (s *scanner) scanText(l line) {
+	text := strings.Trim(l.text, " \t")
+	switch {
+	case text == "" && !s.paragraph.mayBeBlankRow(l):
+		s.pause(emptyLineGap)
+	case isComment(text):
+		s.pause(commentGap)
+		if strings.HasPrefix(text, "# ") && s.lineSide == 0 {
+			s.setTitle(l.trim(" \t").from(2))
+		}
+	case isBorder(text):
+		s.pause(borderGap)
+	case s.scanPuzzleLine(l):
+	case mayBeRow(l):
+		s.flushSukaku()
+		s.addRow(newRow(l))
+	default:
+		s.scanProse(l)
+	}
+}
+
+// isComment leaves out "#12 PUZZLE", where the # starts an id.
+func isComment(text string) bool {
+	if len(text) > 1 && text[0] == '#' && digit.has(text[1]) {
+		return len(puzzleTokens(line{text: text})) == 0
+	}
+	return strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//")
+}
+
+func (s *scanner) scanProse(l line) {
+	s.flush()
+	if key, _, ok := cutRuleKey(l); ok && key.changesRules() {
+		s.emit(failed(l.position(), words.RulesNeedHeader.Fill(words.Plain(ruleFileHeader))))
+	} else if header := readHeader(l); header != nil {
+		s.table, s.title, s.fast.ready = header, "", false
+	} else if !strings.HasPrefix(l.text, "```") && !strings.HasPrefix(l.text, "sep=") {
+		s.setTitle(l.trim(" \t,;\""))
+	}
+}
+
+func (s *scanner) setTitle(l line) {
+	if s.options.KeepLabels {
+		s.title = l.original()
+	}
+}
+
+func (s *scanner) takeTitle() string {
+	title := s.title
+	s.title = ""
+	return title
+}
+
+// cleanLabel puts a label on one line, with nothing that could disturb a terminal.
+func cleanLabel(label string) string {
+	return strings.Join(strings.FieldsFunc(label, func(r rune) bool { return r == ' ' || !unicode.IsGraphic(r) }), " ")
+}
+
+// emit queues the record of a draft, and reports whether it is a puzzle.
+func (s *scanner) emit(d draft) bool {
+	if !s.found {
+		s.firstOnOneLine = s.onOneLine
+	}
+	s.found, s.progress = true, true
+	record := s.build(d)
+	s.records = append(s.records, record)
+	return record.Err == nil
+}
+
+// flush ends whatever was waiting for more lines of its kind.
+func (s *scanner) flush() {
+	s.flushRows(len(s.paragraph.rows))
+	s.flushSukaku()
+}
+
+func (s *scanner) finish() {
+	s.endSection()
+	s.flush()
+}
+
+// A savedState is the [State] section of an .sdk file: the player's work, which is no puzzle.
+type savedState struct{ rows int }
+
+func (state *savedState) scan(l line) bool {
+	state.rows++
+	return state.rows == 1 || state.rows <= 1+classicSide && mayBeRow(l)
+}
+
+func (*savedState) finish() {}
