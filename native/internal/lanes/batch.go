@@ -16,7 +16,7 @@ func (k *Kernel) Solve(ctx context.Context, puzzles [][81]uint8, limit int64, so
 		solutions = solutions[:len(puzzles)] // the assembly checks no bounds
 	}
 	clear(counts)
-	k.job, k.live = job{puzzles: puzzles, limit: limit, solutions: solutions, counts: counts}, 0
+	k.start(job{puzzles: puzzles, limit: limit, solutions: solutions, counts: counts, sweeps: sweepsToSolve})
 	defer func() { k.job = job{} }()
 	for k.live != 0 || k.next < len(puzzles) {
 		if err := k.step(ctx); err != nil {
@@ -57,10 +57,12 @@ func (k *Kernel) refill() bool {
 		k.share()
 		return true
 	}
-	busy := k.live
-	for free := allLanes &^ busy; free != 0 && k.next < len(k.puzzles); free &= free - 1 {
-		k.begin(first(free), k.next, k.round+k.patience)
-		k.next++
+	free, next := ^k.live, k.next
+	for ; free != 0 && next < len(k.puzzles); free &= free - 1 {
+		k.number[first(free)] = next
+		next++
 	}
-	return readPuzzles(k.live&^busy, &k.rows[0].cells, &k.puzzles[0], &k.number)
+	filled := ^k.live &^ free
+	k.live, k.next = k.live|filled, next
+	return readPuzzles(filled, &k.rows[0], &k.puzzles[0], &k.number)
 }

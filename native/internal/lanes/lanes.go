@@ -17,7 +17,7 @@ import (
 	"github.com/sudoku-sat/sudoku-sat/native/internal/band"
 )
 
-//go:generate go run -C gen . -out ../kernel_amd64.s -stubs ../kernel_amd64.go -pkg lanes
+//go:generate go run -C gen . -out ../kernel_amd64.s
 
 const (
 	laneCount = 16
@@ -26,23 +26,42 @@ const (
 	// Each guess fixes a cell, so a stack holds at most 81 alternatives and the current grid.
 	levels = 82
 
+	spareCell = 81 // a guess on it changes nothing
+
+	// More sweeps in a round waste some, but spread the cost of the rest of it.
+	// Where solutions are dense, a guess has fewer consequences to follow.
+	sweepsToSolve = 3
+	sweepsToCount = 2
+
 	// roundsPerStep bounds the work between two looks at the context, to well under a millisecond.
 	roundsPerStep = 256
 
 	// patience is the number of rounds that a lane may go without a solution before
 	// it is taken to be thrashing. The hardest proper puzzles seldom reach it.
-	patience = 4096
+	patience = 3000
 )
 
-type vector = [laneCount]uint16
+type vector [laneCount]uint16
+
+// A grid is the cells of every lane, and a spare one.
+type grid [spareCell + 1]vector
 
 // A row is one level of a lane's stack. Below the top it is the grid as it was
-// at a guess, with the candidates of that cell which are still to be tried.
+// before a guess on the lowest candidate of a cell; the others are still to be tried.
 type row struct {
 	cells   band.Candidates
+	_       uint16 // the spare cell
 	guessed uint16
-	untried uint16
 	_       [13]uint16 // to three cache lines
+}
+
+// stacks says where each lane is in its search. A lane's stack is the rows from
+// bottom to top, in steps of laneCount. A round reads the row at source and
+// writes the one at top, so a push copies nothing.
+type stacks struct {
+	bottom, top, source    vector
+	keepLowest, keepOthers vector // masks for the candidates of the source's guessed cell
+	patience               vector // the rounds left in which to find a solution
 }
 
 // A Kernel is the memory for sixteen searches. It is large, but only the
@@ -50,26 +69,21 @@ type row struct {
 type Kernel struct {
 	*memory
 	job
-	rescuer band.Solver
+	rescuer      band.Solver
+	fullPatience uint16
 
-	live     uint           // a bit for each lane that is searching
-	number   [laneCount]int // the puzzle that each lane works on
-	deadline [laneCount]int // the round at which each lane runs out of patience
-	round    int
-	patience int
-
-	// These are indexes of rows. A lane's stack runs from bottom to top in steps
-	// of laneCount. A round reads the row at source and writes the one at top.
-	bottom, top, source vector
-	best                vector
+	live   uint16         // a bit for each lane that is searching; the others have empty stacks
+	number [laneCount]int // the puzzle that each lane works on
 }
 
 // memory is allocated apart, which aligns its vectors and hides it from the garbage collector.
 type memory struct {
-	cells   [81]vector
+	cells   grid
 	scratch [144]vector
-	_       vector // to a cache line
-	rows    [levels * laneCount]row
+	stacks
+	best vector
+	_    vector // to a cache line
+	rows [levels * laneCount]row
 }
 
 // A job is the puzzles in hand, and where their answers go.
@@ -79,97 +93,55 @@ type job struct {
 	limit     int64
 	solutions [][81]uint8 // or nil
 	counts    []int64
+	sweeps    int // in each round
 }
 
 // New returns a kernel. It can run only if [Available] is true.
-func New() *Kernel { return &Kernel{memory: new(memory), patience: patience} }
+func New() *Kernel { return &Kernel{memory: new(memory), fullPatience: patience} }
+
+// start drops whatever the lanes hold, and takes on a job.
+func (k *Kernel) start(j job) {
+	k.job, k.live = j, 0
+	move(&k.stacks, 0, 0, allLanes, k.fullPatience)
+}
 
 // advance runs one round, and moves every lane on.
 func (k *Kernel) advance(ctx context.Context) error {
-	gather(&k.cells, &k.rows[0].cells, &k.source)
-	dead, solved, stuck := narrow(&k.cells)
-	guessing := uint(stuck) & k.live
-	if guessing != 0 {
+	gather(&k.cells, &k.rows[0], &k.stacks)
+	dead, solved, stuck := narrow(&k.cells, k.sweeps)
+	if stuck&k.live != 0 {
 		score(&k.cells, &k.scratch, &k.best)
 	}
-	scatter(&k.cells, &k.rows[0].cells, &k.top)
-	k.source = k.top
-	k.round++
-
-	thrashing := k.guess(guessing)
-	k.record(uint(solved) & k.live)
-	k.backtrack(uint(dead|solved) & k.live)
-	if thrashing == 0 {
-		return nil
+	scatter(&k.cells, &k.rows[0], &k.top, &k.best)
+	k.record(solved & k.live)
+	freed, impatient := move(&k.stacks, stuck&k.live, dead|solved, ^k.live, k.fullPatience)
+	k.live &^= freed
+	if impatient&k.live != 0 {
+		return k.rescue(ctx, impatient&k.live)
 	}
-	return k.rescue(ctx, thrashing)
+	return nil
 }
 
 // first returns the lowest lane in a set.
-func first(lanes uint) uint { return uint(bits.TrailingZeros(lanes)) % laneCount }
+func first(lanes uint16) uint16 { return uint16(bits.TrailingZeros32(uint32(lanes))) % laneCount }
 
-// guess tries the lowest candidate of each lane's best cell. The row stays on
-// the stack as the alternative, since the next round writes the one above it.
-// It returns the lanes that have run out of patience instead.
-func (k *Kernel) guess(lanes uint) (thrashing uint) {
-	for rows := &k.rows; lanes != 0; lanes &= lanes - 1 {
-		lane := first(lanes)
-		if k.round-k.deadline[lane] > 0 {
-			thrashing |= 1 << lane
-			continue
-		}
-		r, cell := &rows[k.top[lane]], k.best[lane]%128
-		candidates := r.cells[cell]
-		r.cells[cell], r.guessed, r.untried = candidates&-candidates, cell, candidates&(candidates-1)
-		k.top[lane] += laneCount
-	}
-	return thrashing
-}
-
-// alternative turns a row below the top into the grid that is still to be searched.
-func (r *row) alternative() *band.Candidates {
-	r.cells[r.guessed] = r.untried
-	return &r.cells
-}
-
-// backtrack pops each lane's stack, or frees the lane if that is empty.
-func (k *Kernel) backtrack(lanes uint) {
-	for rows := &k.rows; lanes != 0; lanes &= lanes - 1 {
-		lane := first(lanes)
-		top := k.top[lane]
-		if top == k.bottom[lane] {
-			k.live &^= 1 << lane
-			continue
-		}
-		top -= laneCount
-		k.top[lane], k.source[lane] = top, top
-		rows[top].alternative()
-	}
-}
-
-// record counts the solution at the top of each lane, and frees the lanes of
+// record counts the solution at the top of each lane, and stops the lanes of
 // any puzzle that reaches the limit.
-func (k *Kernel) record(lanes uint) {
-	var firsts uint
-	for ; lanes != 0; lanes &= lanes - 1 {
+func (k *Kernel) record(lanes uint16) {
+	var firsts uint16
+	for m := k.memory; lanes != 0; lanes &= lanes - 1 {
 		lane := first(lanes)
 		count := &k.counts[k.number[lane]]
 		if *count == 0 {
 			firsts |= 1 << lane
 		}
-		k.deadline[lane] = k.round + k.patience
-		if *count = min(*count+1, k.limit); *count == k.limit {
+		m.patience[lane] = k.fullPatience
+		if *count++; *count >= k.limit {
+			*count = k.limit // two lanes may pass it in one round
 			k.live &^= k.partners(lane)
 		}
 	}
 	if firsts != 0 && k.solutions != nil {
-		writeSolutions(firsts, &k.rows[0].cells, &k.top, &k.solutions[0], &k.number)
+		writeSolutions(firsts, &k.rows[0], &k.top, &k.solutions[0], &k.number)
 	}
-}
-
-// begin starts a free lane on the grid in its lowest row.
-func (k *Kernel) begin(lane uint, number, deadline int) {
-	k.live |= 1 << lane
-	k.number[lane], k.deadline[lane] = number, deadline
-	k.bottom[lane], k.top[lane], k.source[lane] = uint16(lane), uint16(lane), uint16(lane)
 }

@@ -23,9 +23,9 @@ func TestAssemblyNeedsOnlyAVX2(t *testing.T) {
 	}
 }
 
-func TestRowSizeMatchesTheGenerator(t *testing.T) {
-	if size := unsafe.Sizeof(row{}); size != 192 {
-		t.Errorf("a row has %d bytes", size)
+func TestRowLayoutMatchesTheGenerator(t *testing.T) {
+	if size, guessed := unsafe.Sizeof(row{}), unsafe.Offsetof(row{}.guessed); size != 192 || guessed != 2*82 {
+		t.Errorf("a row has %d bytes, with guessed at %d", size, guessed)
 	}
 }
 
@@ -44,14 +44,14 @@ func TestRescueKeepsTheCount(t *testing.T) {
 		if err := new(band.Solver).Solve(t.Context(), puzzles, limit, nil, want); err != nil {
 			t.Fatal(err)
 		}
-		for k := New(); k.patience > 0; k.patience /= 2 {
+		for k := New(); k.fullPatience > 0; k.fullPatience /= 2 {
 			got, solutions := make([]int64, len(puzzles)), make([][81]uint8, len(puzzles))
 			if err := k.Solve(t.Context(), puzzles, limit, solutions, got); err != nil || !slices.Equal(got, want) {
-				t.Fatalf("limit %d, patience %d: got %v, %v; want %v", limit, k.patience, got, err, want)
+				t.Fatalf("limit %d, patience %d: got %v, %v; want %v", limit, k.fullPatience, got, err, want)
 			}
 			for i, solution := range solutions {
 				if got[i] > 0 && !solves(t, puzzles[i], solution) {
-					t.Fatalf("patience %d: %v does not solve %v", k.patience, solution, puzzles[i])
+					t.Fatalf("patience %d: %v does not solve %v", k.fullPatience, solution, puzzles[i])
 				}
 			}
 		}

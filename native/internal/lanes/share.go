@@ -8,23 +8,24 @@ import (
 )
 
 // share gives each free lane the oldest alternative of a busy one. The lane
-// inherits the deadline too, or a thrashing search could spread without end.
+// inherits its patience too, or a thrashing search could spread without end.
 func (k *Kernel) share() {
-	for free := allLanes &^ k.live; free != 0; free &= free - 1 {
+	for free := ^k.live; free != 0; free &= free - 1 {
 		donor, ok := k.donor()
 		if !ok {
 			return
 		}
 		lane := first(free)
 		k.rows[lane].cells = k.takeFrom(donor)
-		k.begin(lane, k.number[donor], k.deadline[donor])
+		k.number[lane], k.patience[lane] = k.number[donor], k.patience[donor]
+		k.live |= 1 << lane
 	}
 }
 
 // donor returns the lane with the most alternatives to spare. A lane that is
 // still looking for a first solution to write spares none, so that which one it
 // finds does not depend on when its neighbours finish.
-func (k *Kernel) donor() (donor uint, ok bool) {
+func (k *Kernel) donor() (donor uint16, ok bool) {
 	var most uint16
 	for lanes := k.live; lanes != 0; lanes &= lanes - 1 {
 		lane := first(lanes)
@@ -35,16 +36,29 @@ func (k *Kernel) donor() (donor uint, ok bool) {
 	return donor, most > 0
 }
 
-// takeFrom removes a lane's oldest alternative. It leaves the row as it is,
-// because a guess that has just been made is still to be read from there.
-func (k *Kernel) takeFrom(lane uint) band.Candidates {
-	oldest := k.rows[k.bottom[lane]]
+// takeFrom removes a lane's oldest alternative.
+func (k *Kernel) takeFrom(lane uint16) band.Candidates {
+	oldest := &k.rows[k.bottom[lane]]
 	k.bottom[lane] += laneCount
-	return *oldest.alternative()
+	return oldest.keeping(false, true)
+}
+
+// keeping returns the row's grid with some of the guessed cell's candidates: the lowest, the others or both.
+func (r *row) keeping(lowest, others bool) band.Candidates {
+	cells := r.cells
+	if r.guessed != spareCell {
+		switch cell := &cells[r.guessed]; {
+		case !lowest:
+			*cell &= *cell - 1
+		case !others:
+			*cell &= -*cell
+		}
+	}
+	return cells
 }
 
 // partners returns the lanes that work on the same puzzle as lane, itself included.
-func (k *Kernel) partners(lane uint) (lanes uint) {
+func (k *Kernel) partners(lane uint16) (lanes uint16) {
 	if k.next < len(k.puzzles) {
 		return 1 << lane
 	}
@@ -58,9 +72,8 @@ func (k *Kernel) partners(lane uint) (lanes uint) {
 
 // Add sets an idle kernel to count the solutions of one puzzle, on all its lanes.
 func (k *Kernel) Add(candidates *band.Candidates) {
-	k.job, k.live = job{limit: math.MaxInt64, counts: make([]int64, 1)}, 0
-	k.rows[0].cells = *candidates
-	k.begin(0, 0, k.round+k.patience)
+	k.start(job{limit: math.MaxInt64, counts: make([]int64, 1), sweeps: sweepsToCount})
+	k.rows[0].cells, k.number[0], k.live = *candidates, 0, 1
 }
 
 // Count searches for a short while. It returns the number of solutions that it

@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/binary"
 	"fmt"
+	"log"
 
 	"github.com/mmcloughlin/avo/attr"
 	"github.com/mmcloughlin/avo/build"
@@ -79,6 +80,19 @@ func lookUp(table, v vector) vector { return apply(build.VPSHUFB, table, v) }
 // addBytes adds the two bytes of each lane. ones must be splat(0x0101).
 func addBytes(v, ones vector) vector { return apply(build.VPMADDUBSW, v, ones) }
 
+func not(condition vector) vector { return xor(condition, splat(0xffff)) }
+
+// broadcastParam puts a 16-bit parameter in every lane.
+func broadcastParam(name string) vector {
+	place, err := build.Param(name).Resolve()
+	if err != nil {
+		log.Fatal(err)
+	}
+	result := build.YMM()
+	build.VPBROADCASTW(place.Addr, result)
+	return result
+}
+
 func zeros() vector {
 	result := build.YMM()
 	build.VPXOR(result, result, result)
@@ -111,21 +125,26 @@ func lowHalf(v vector) reg.Register { return v.(reg.VecVirtual).AsX() }
 
 // splat is a constant with the same value in every lane.
 func splat(value uint16) vector {
-	var half [16]byte
-	for i := 0; i < len(half); i += 2 {
-		binary.LittleEndian.PutUint16(half[i:], value)
-	}
-	return table(fmt.Sprintf("splat%d", value), half)
+	return byLane(fmt.Sprintf("splat%d", value), func(int) uint16 { return value })
+}
+
+// table is a constant for lookUp, which reads each half of a vector apart.
+func table(name string, entries [16]byte) vector {
+	return byLane(name, func(lane int) uint16 { return binary.LittleEndian.Uint16(entries[2*lane%16:]) })
 }
 
 var constants = map[string]operand.Mem{}
 
-// table is a constant for lookUp.
-func table(name string, entries [16]byte) operand.Mem {
+// byLane is a constant with a value for each lane.
+func byLane(name string, value func(lane int) uint16) vector {
 	if _, ok := constants[name]; !ok {
 		constants[name] = build.GLOBL(name, attr.RODATA|attr.NOPTR)
-		for i := 0; i < vectorBytes; i += 8 {
-			build.DATA(i, operand.U64(binary.LittleEndian.Uint64(entries[i%16:])))
+		for first := 0; first < laneCount; first += 4 {
+			var four uint64
+			for i := range 4 {
+				four |= uint64(value(first+i)) << (16 * i)
+			}
+			build.DATA(2*first, operand.U64(four))
 		}
 	}
 	return constants[name]

@@ -1,17 +1,20 @@
 package main
 
 import (
+	"regexp"
+
 	"github.com/mmcloughlin/avo/attr"
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// function emits a function and its Go declaration.
-func function(name, signature string, doc []string, body func()) {
-	build.TEXT(name, attr.NOSPLIT, signature)
-	build.Doc(doc...)
-	build.Pragma("noescape")
+var pointerType = regexp.MustCompile(`\*[][\w]+`)
+
+// function emits a function that kernel_amd64.go declares.
+func function(name, signature string, body func()) {
+	// The generator does not load package lanes, and needs only to know a pointer as one.
+	build.TEXT(name, attr.NOSPLIT, pointerType.ReplaceAllString(signature, "*byte"))
 	body()
 	build.VZEROUPPER()
 	build.RET()
@@ -50,14 +53,19 @@ func (c cursor) at(i int) operand.Mem { return array{c.Mem}.at(i) }
 
 // repeat emits a loop. Loops keep a round small enough for the processor's cache of decoded instructions.
 func repeat(name string, turns int, body func(), cursors ...cursor) {
-	left := build.GP32()
-	build.MOVL(operand.U32(turns), left)
+	left := build.GP64()
+	build.MOVQ(operand.U32(turns), left)
+	countDown(name, left, body, cursors...)
+}
+
+// countDown is repeat with the number of turns in a register.
+func countDown(name string, left reg.Register, body func(), cursors ...cursor) {
 	build.Label(name)
 	body()
 	for _, c := range cursors {
 		build.ADDQ(operand.U32(c.step), c.Base)
 	}
-	build.DECL(left)
+	build.DECQ(left)
 	build.JNZ(operand.LabelRef(name))
 }
 

@@ -16,10 +16,7 @@ func evenThenOdd(v vector) vector {
 }
 
 func readPuzzles() {
-	function("readPuzzles", "func(lanes uint, rows *[81]uint16, puzzles *[81]uint8, number *[16]int) (ok bool)", []string{
-		"readPuzzles turns puzzle number[lane] into candidates in row number lane, for",
-		"each lane in a set. It reports whether every cell held a digit from 0 to 9.",
-	}, func() {
+	function("readPuzzles", "func(lanes uint16, rows *row, puzzles *[81]uint8, number *[16]int) (ok bool)", func() {
 		rows, puzzles, numbers := pointerParam("rows"), pointerParam("puzzles"), pointerParam("number")
 		lowOf := load(table("lowCandidates", [16]byte{0xff, 1, 2, 4, 8, 16, 32, 64, 128}))
 		highOf := load(table("highCandidates", [16]byte{0: 1, 9: 1}))
@@ -51,10 +48,7 @@ func readPuzzles() {
 }
 
 func writeSolutions() {
-	function("writeSolutions", "func(lanes uint, rows *[81]uint16, at *[16]uint16, solutions *[81]uint8, number *[16]int)", []string{
-		"writeSolutions turns row number at[lane], which must be solved, into the",
-		"digits of solution number[lane], for each lane in a set.",
-	}, func() {
+	function("writeSolutions", "func(lanes uint16, rows *row, at *vector, solutions *[81]uint8, number *[16]int)", func() {
 		rows, at := pointerParam("rows"), pointerParam("at")
 		solutions, numbers := pointerParam("solutions"), pointerParam("number")
 		// Packing a lane into a byte turns digit 9 into 0xff.

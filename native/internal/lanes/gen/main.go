@@ -20,7 +20,10 @@ const (
 	laneCount = 16
 	cellCount = 81
 	allDigits = 1<<9 - 1
-	rowBytes  = 192 // the size of the type row
+
+	// The layout of the type row.
+	rowBytes      = 192
+	guessedOffset = 2 * (cellCount + 1)
 )
 
 func main() {
@@ -29,6 +32,7 @@ func main() {
 	score()
 	gather()
 	scatter()
+	move()
 	readPuzzles()
 	writeSolutions()
 	build.Generate()

@@ -2,21 +2,14 @@ package main
 
 import "github.com/mmcloughlin/avo/build"
 
-// sweepsPerRound balances wasted sweeps against the cost of the rest of a round.
-const sweepsPerRound = 2
-
 func narrow() {
-	function("narrow", "func(cells *[81][16]uint16) (dead, solved, stuck uint16)", []string{
-		"narrow eliminates candidates for a fixed number of sweeps. It returns the",
-		"lanes that hold a contradiction, those that hold a checked solution, and",
-		"the others that have stopped making progress.",
-	}, func() {
+	function("narrow", "func(cells *grid, sweeps int) (dead, solved, stuck uint16)", func() {
 		cells := arrayParam("cells")
 		s := sweeper{covered: build.AllocLocal(vectorBytes), progress: build.AllocLocal(vectorBytes)}
 		set(s.covered, splat(allDigits))
-		repeat("sweep", sweepsPerRound, func() { s.sweep(cells) })
+		countDown("sweep", build.Load(build.Param("sweeps"), build.GP64()), func() { s.sweep(cells) })
 		alive, solved := inspect(cells, s.covered)
-		build.Store(laneBits(xor(alive, splat(0xffff))), build.Return("dead"))
+		build.Store(laneBits(not(alive)), build.Return("dead"))
 		build.Store(laneBits(solved), build.Return("solved"))
 		build.Store(laneBits(and(without(alive, solved), equal(s.progress, zeros()))), build.Return("stuck"))
 	})
@@ -64,9 +57,12 @@ func (s sweeper) narrowBand(cell func(line, i int) vector, tally func(a, b vecto
 			fixed[box] = or(fixed[box], ifSingle(x, minusOne))
 		}
 		for box := range 3 {
-			open[line][box] = without(without(open[line][box], fixed[(box+1)%3]), fixed[(box+2)%3])
+			elsewhere := or(fixed[(box+1)%3], fixed[(box+2)%3])
+			open[line][box] = without(open[line][box], elsewhere)
+			if box == 2 {
+				set(s.progress, tally(s.progress, or(fixed[box], elsewhere)))
+			}
 		}
-		set(s.progress, tally(s.progress, add(fixed[:]...)))
 	}
 
 	permutations := [6][3]int{{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}}

@@ -31,10 +31,7 @@ const (
 )
 
 func score() {
-	function("score", "func(cells *[81][16]uint16, scratch *[144][16]uint16, best *[16]uint16)", []string{
-		"score finds the best cell to guess on in each lane: its number is the low",
-		"seven bits of best. The lane must have an open cell.",
-	}, func() {
+	function("score", "func(cells *grid, scratch *[144]vector, best *vector)", func() {
 		cells, scratch := arrayParam("cells"), arrayParam("scratch")
 		columns := scratch.from(columnsAt)
 		half := load(splat(halfWeight))
@@ -50,7 +47,7 @@ func score() {
 			build.VPMAXUW(add(bestInBand(part, columns), firstCell), best, best)
 			build.VPADDW(splat(27), firstCell, firstCell)
 		}, part)
-		set(pointerParam("best"), best)
+		set(pointerParam("best"), and(best, splat(127)))
 	})
 }
 

@@ -20,24 +20,35 @@ const (
 	lastCell  = cellCount - 1
 )
 
+// rowsInRegisters is how many of the sixteen row addresses gather has registers for.
+const rowsInRegisters = 9
+
 func gather() {
-	function("gather", "func(cells *[81][16]uint16, rows *[81]uint16, at *[16]uint16)", []string{
-		"gather copies row number at[lane] into each lane.",
-	}, func() {
-		cells, rows, at := arrayParam("cells"), pointerParam("rows"), pointerParam("at")
-		addresses := build.AllocLocal(8 * laneCount)
-		for lane := range laneCount {
-			row := element(rows, rowBytes, build.MOVWQZX, at.Offset(2*lane))
-			build.MOVQ(row.Base, addresses.Offset(8*lane))
-			copyWord(row.Offset(2*lastCell), cells.at(lastCell).Offset(2*lane))
+	function("gather", "func(cells *grid, rows *row, s *stacks)", func() {
+		rows, stacks := pointerParam("rows"), arrayParam("s")
+		source := func(lane int) operand.Mem {
+			return element(rows, rowBytes, build.MOVWQZX, stacks.at(sourceAt).Offset(2*lane))
 		}
-		block, offset := cells.walk(8), cursor{operand.Mem{Base: build.GP64()}, halfBytes}
+		addresses := build.AllocLocal(8 * laneCount)
+		var held [laneCount]operand.Mem
+		for lane := range laneCount {
+			held[lane] = source(lane)
+			build.MOVQ(held[lane].Base, addresses.Offset(8*lane))
+		}
+		reload := func(lane int) operand.Mem {
+			address := build.GP64()
+			build.MOVQ(addresses.Offset(8*lane), address)
+			return operand.Mem{Base: address}
+		}
+		offset := cursor{operand.Mem{Base: build.GP64()}, halfBytes}
 		build.XORQ(offset.Base, offset.Base)
 		piece := func(lane int) operand.Mem {
-			row := build.GP64()
-			build.MOVQ(addresses.Offset(8*lane), row)
-			return operand.Mem{Base: row, Index: offset.Base, Scale: 1}
+			if lane < laneCount-rowsInRegisters {
+				return reload(lane).Idx(offset.Base, 1)
+			}
+			return held[lane].Idx(offset.Base, 1)
 		}
+		block := arrayParam("cells").walk(8)
 		repeat("block", lastCell/8, func() {
 			var pieces [8]vector
 			for lane := range pieces {
@@ -47,20 +58,27 @@ func gather() {
 				set(block.at(i), cell)
 			}
 		}, block, offset)
+
+		cells := arrayParam("cells")
+		for lane := range laneCount {
+			row := reload(lane)
+			copyWord(row.Offset(2*lastCell), cells.at(lastCell).Offset(2*lane))
+			applyChoice(cells, stacks, lane, row)
+		}
 	})
 }
 
 func scatter() {
-	function("scatter", "func(cells *[81][16]uint16, rows *[81]uint16, at *[16]uint16)", []string{
-		"scatter copies each lane into row number at[lane].",
-	}, func() {
+	function("scatter", "func(cells *grid, rows *row, at, guessed *vector)", func() {
 		rows := pointerParam("rows")
 		half, at := cursor{pointerParam("cells"), halfBytes}, cursor{pointerParam("at"), halfBytes}
+		guessed := cursor{pointerParam("guessed"), halfBytes}
 		repeat("eightLanes", 2, func() {
 			var targets [8]operand.Mem
 			for lane := range targets {
 				targets[lane] = element(rows, rowBytes, build.MOVWQZX, at.Offset(2*lane))
 				copyWord(half.at(lastCell).Offset(2*lane), targets[lane].Offset(2*lastCell))
+				copyWord(guessed.Offset(2*lane), targets[lane].Offset(guessedOffset))
 			}
 			for first := 0; first < lastCell; first += 16 {
 				var pieces [8]vector
@@ -71,7 +89,7 @@ func scatter() {
 					set(targets[lane].Offset(2*first), piece)
 				}
 			}
-		}, half, at)
+		}, half, at, guessed)
 	})
 }
 
