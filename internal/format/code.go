@@ -44,15 +44,16 @@ func opensCode(l line) bool {
 			continue
 		}
 		before, inside := strings.TrimSpace(l.text[:i]), strings.TrimLeft(l.text[i+1:], " \t")
-		if startsItems(inside, opener == '(') && (before == "" || strings.ContainsAny(before, "=([") || opener != '(' && isKey(before)) {
+		if startsItems(inside, opener == '(') && (before == "" || strings.ContainsAny(before, "=([") || opener != '(' && introducesValue(before)) {
 			return len(puzzleTokens(l.upTo(i))) == 0 && !strings.HasPrefix(before, "<")
 		}
 	}
 	return false
 }
 
-func isKey(text string) bool {
-	return strings.HasSuffix(text, ":") || strings.HasSuffix(text, "return")
+// introducesValue reports whether text is a key, a return or the dash of a YAML list.
+func introducesValue(text string) bool {
+	return strings.HasSuffix(text, ":") || strings.HasSuffix(text, "return") || text == "-"
 }
 
 // startsItems reports whether what follows a bracket looks like the items of a list or object.

@@ -61,8 +61,16 @@ func decode(raw []byte) string {
 	if utf8.Valid(raw) {
 		return string(raw)
 	}
-	// EUC-JP goes first: most of it is also Shift_JIS, of a meaningless kind.
-	for _, charset := range []encoding.Encoding{japanese.EUCJP, japanese.ShiftJIS} {
+	// EUC-JP goes first: most of it is also Shift_JIS, of a meaningless kind. But
+	// a run of one-byte dots for blanks would pass for EUC-JP's pairs.
+	charsets := []encoding.Encoding{japanese.EUCJP, japanese.ShiftJIS}
+	const shiftJISDot, latin1Dot = "\xa5", "\xb7"
+	if utf8.Valid(bytes.ReplaceAll(raw, []byte(shiftJISDot), nil)) {
+		charsets = charsets[1:]
+	} else if utf8.Valid(bytes.ReplaceAll(raw, []byte(latin1Dot), nil)) {
+		charsets = nil
+	}
+	for _, charset := range charsets {
 		text, err := charset.NewDecoder().Bytes(raw)
 		if err == nil && !bytes.ContainsRune(text, utf8.RuneError) {
 			return string(text)

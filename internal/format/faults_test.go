@@ -23,6 +23,8 @@ func TestBadLinesAreErrorsOfTheirOwn(t *testing.T) {
 		{sample[:25], "in:2:1: found 25 cells, expected 81"},
 		{sample[:16], "in:2:1: found 16 cells, expected 81"},
 		{sample[:9], "in:2:1: found 9 cells, expected 81"},
+		{strings.TrimRight(strings.ReplaceAll(sample[:80], ".", " "), " "), "in:2"},
+		{"17 " + strings.ReplaceAll(grid(sample, "0", packed), "\n", " "), "in:2:1: found 83 cells"},
 		{"12345", "in:2:1: found 5 cells, expected 81"},
 		{sample[:11] + "?" + sample[12:], `in:2:12: r2c3 holds "?", expected a blank or 1-9`},
 		{sample[:11] + "a" + sample[12:], `in:2:12: r2c3 holds "a"`},
@@ -54,6 +56,7 @@ func TestBadLinesAreErrorsOfTheirOwn(t *testing.T) {
 	}
 	expect(t, sample[:80]+"\n"+sample+"4\n", Options{}, "in:1:1: found 80", "in:2:1: found 82")
 	expect(t, "id,puzzle,solution\n1,,"+solution+"\n2,"+sample+",\n3,lost,\n", Options{}, `in:2:3: found ""`, sample, `in:4:3: found "lost"`)
+	expect(t, "quizzes,solutions\n#NUM!,"+solution, Options{}, `in:2:1: found "#NUM!"`)
 	expect(t, `{"puzzle":"`+sample+"\n"+`{"puzzle":"`+second+`"}`, Options{}, `in:1:1: this "{" is never closed`, second)
 	expect(t, "<opensudoku>\n<game data=\"123\"/><game data=\""+zeros(sample)+"\"/>\n<game", Options{}, "in:2:1: found 3 cells", sample, `in:3:1: this "<" is never`)
 }
@@ -94,6 +97,7 @@ func TestGridFaultsAreNamed(t *testing.T) {
 	for _, c := range []struct{ text, want string }{
 		{join(rows[:8]), "in:1: found 8 rows in this grid, expected 9"},
 		{grid(sparse, "?", packed), `in:1:1: r1c1 holds "?"`},
+		{strings.Replace(grid(sample, "", commas), "8", "#N/A", 1), `in:1:1: r1c1 holds "#N/A"`},
 		{join(rows[:1]), "in:1: found 1 row in this grid"},
 		{join(rows) + rows[2], "in:1: found 10 rows"},
 		{with(3, "0 0 0 0 0 0 1 9"), "in:4:16: found 8 cells in this row, expected 9"},

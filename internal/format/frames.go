@@ -2,6 +2,8 @@ package format
 
 import (
 	"slices"
+
+	"github.com/sudoku-sat/sudoku-sat/sudoku"
 )
 
 // A cutter cuts a paragraph into grids. A piece with the wrong number of rows
@@ -22,6 +24,17 @@ const mostStrays = 2
 
 func (r row) isFirm() bool   { return r.kind == firmRow }
 func (r row) isMisfit() bool { return r.kind == misfitRow }
+
+// isBroken reports whether a misfit has enough cells to have been a row.
+func (r row) isBroken() bool { return r.isMisfit() && r.width() >= sudoku.MinSize && !r.isCaption() }
+
+// isOverlong reports whether a row has so many digits and blanks that it may be a whole puzzle, damaged.
+func (r row) isOverlong() bool {
+	if r.kind == optionalRow || r.mark != 0 || countLetters(r.cells) > 0 {
+		return false
+	}
+	return count(r.cells, func(c cell) bool { return c.text != "" }) > smallCells || countPlainCells(r.text) >= 2*longToken
+}
 
 func (c cutter) cut(rows []row) []piece {
 	if len(rows) == 0 {
@@ -106,7 +119,8 @@ func (c cutter) frames(rows []row, offset, stride int) (frames []piece, faults i
 
 // areStrays reports whether rows can stand between grids without being part of one.
 func areStrays(rows []row) bool {
-	return !slices.ContainsFunc(rows, row.isFirm) && count(rows, row.isMisfit) <= mostStrays
+	matters := func(r row) bool { return r.isFirm() || r.isOverlong() }
+	return !slices.ContainsFunc(rows, matters) && count(rows, row.isBroken) <= mostStrays
 }
 
 func heaviestGap(rows []row) int {
@@ -155,7 +169,7 @@ func (c cutter) straysAsGaps(rows []row) []row {
 	gap := 0
 	for i, r := range rows {
 		near := rows[max(0, i-mostStrays):min(len(rows), i+mostStrays+1)]
-		isTitle := r.isMisfit() && count(near, row.isMisfit) <= mostStrays && (2*r.width() < c.side || countLetters(r.cells) > 1 && c.side <= classicSide)
+		isTitle := r.isMisfit() && count(near, row.isBroken) <= mostStrays && (2*r.width() < c.side || r.isCaption() || countLetters(r.cells) > 1 && c.side <= classicSide)
 		if isTitle || r.kind == optionalRow && r.mark != 0 {
 			gap += r.gap + emptyLineGap
 			continue

@@ -81,11 +81,13 @@ func (s *scanner) likelyGridEnd() int {
 func (s *scanner) mayBePuzzle(lay layout, rows []row) bool {
 	firm := count(rows, row.isFirm)
 	switch {
+	case slices.ContainsFunc(rows, row.isOverlong):
+		return true
 	case len(rows) == lay.side && validSide(lay.side):
 		return firm > 0 || len(lay.rows) == lay.side || !areStrays(rows)
 	case lay.side < sudoku.MinSize:
 		return count(rows, func(r row) bool { return r.width() >= sudoku.MinSize }) > mostStrays
-	case firm+count(rows, row.isMisfit) > mostStrays:
+	case firm+count(rows, row.isBroken) > mostStrays:
 		return true
 	}
 	return slices.ContainsFunc(rows, func(r row) bool {
@@ -122,6 +124,9 @@ func checkShape(lay layout, p piece) *Error {
 	side := words.Int(lay.side)
 	if lay.side > sudoku.MaxSize && len(p.rows) == lay.side {
 		return &Error{at, badSide(lay.side)}
+	}
+	if cells := countPlainCells(p.rows[0].text); len(p.rows) == 1 && cells > sudoku.MaxSize && cells != classicCells {
+		return &Error{p.rows[0].position(), words.CellCount.Fill(words.Int(cells), words.Int(classicCells))}
 	}
 	expected := lay.side
 	if !validSide(lay.side) || len(p.rows) == classicSide && len(lay.rows) == classicSide {

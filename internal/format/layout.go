@@ -353,7 +353,7 @@ func blankOutLabel(text string) string {
 	_, end, _ := rowLabel(text)
 	if wall := strings.LastIndexAny(text, "|!"); wall > end && strings.TrimSpace(text[wall+1:]) == strings.TrimSpace(text[:end]) &&
 		strings.HasPrefix(strings.TrimSpace(text[end:]), text[wall:wall+1]) {
-		text = text[:wall+1]
+		text = text[:wall+1] + strings.Repeat(" ", len(text)-wall-1)
 	}
 	return strings.Repeat(" ", end) + text[end:]
 }

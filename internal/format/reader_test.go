@@ -102,6 +102,9 @@ func TestCharacterSets(t *testing.T) {
 			t.Run(name, func(t *testing.T) { expect(t, data, Options{}, sample) })
 		}
 	}
+	expect(t, grid(second, "\xa5", packed), Options{}, second)
+	expect(t, grid(second, "\xb7", packed), Options{}, second)
+	expect(t, strings.Replace(grid(sample, "　", packed), "\n", "  \n", 3), Options{}, sample)
 	expect(t, "R\xe4tsel \xe0 deux\n"+sample, Options{}, sample)
 	expect(t, "\ufeff"+sample+"\n\ufeff"+second, Options{}, sample, second)
 }

@@ -75,7 +75,7 @@ func (p *paragraph) mayBeBlankRow(l line) bool {
 // mayBeRow tells a row, even one with a slip in it, from prose.
 func mayBeRow(l line) bool {
 	l = withoutNote(l)
-	if len(l.text) > maxRowLength || isDate(strings.TrimSpace(l.text)) {
+	if len(l.text) > maxRowLength || startsWithDate(l.text) {
 		return false
 	}
 	_, end, labelled := rowLabel(l.text)
@@ -92,7 +92,7 @@ func areCells(l line) bool {
 			odd = append(odd, text)
 		}
 	}
-	if len(odd) == 0 || len(odd) == 1 && len(tokens) > classicSide-2 {
+	if len(odd) == 0 || len(odd) == 1 && len(tokens) > 1 && max(len(tokens), delimiter.count(l.text)) > classicSide-2 {
 		return true
 	}
 	if isID(strings.TrimSpace(l.text)) {
@@ -120,8 +120,11 @@ func withoutNote(l line) line {
 	return l
 }
 
-// isDate reports whether text is a date of this century, whose dots and dashes are no blanks.
-func isDate(text string) bool {
+// startsWithDate reports whether text starts with a date of this century, whose
+// dots and dashes are no blanks.
+func startsWithDate(text string) bool {
+	text = strings.TrimLeft(text, ` "`)
+	text = text[:(betweenCells | letter).index(text)]
 	parts := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune("-./", r) })
 	isYear := func(part string) bool { return len(part) == 4 && strings.HasPrefix(part, "20") }
 	return len(parts) == 3 && len(text) <= len("2000-01-01") && digit.count(text) == len(text)-2 &&
@@ -182,6 +185,9 @@ func (r row) isSmallPuzzle() bool {
 
 func newRow(l line) row {
 	r := row{line: withoutNote(l)}
+	if slices.Contains(r.runes, '\u3000') { // beside wide spaces, narrow ones at the end are no cells
+		r.line = r.upTo(len(r.runes) - (len(r.original()) - len(strings.TrimRight(r.original(), " "))))
+	}
 	switch {
 	case !(betweenCells | blankMark).all(r.text):
 	case strings.Contains(r.text, "."):

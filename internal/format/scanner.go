@@ -121,8 +121,13 @@ func (s *scanner) scanText(l line) {
 	}
 }
 
-// isComment leaves out "#12 PUZZLE", where the # starts an id.
+// isComment leaves out "#12 PUZZLE", where the # starts an id, and a spreadsheet's errors.
 func isComment(text string) bool {
+	for _, fault := range [...]string{"#N/A", "#DIV/0!", "#NAME?", "#NUM!", "#REF!", "#VALUE!"} {
+		if strings.HasPrefix(text, fault) {
+			return false
+		}
+	}
 	if len(text) > 1 && text[0] == '#' && digit.has(text[1]) {
 		return len(puzzleTokens(line{text: text})) == 0
 	}

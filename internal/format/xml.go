@@ -1,7 +1,8 @@
 package format
 
 import (
-	"encoding/xml"
+	"html"
+	"slices"
 	"strings"
 
 	"github.com/sudoku-sat/sudoku-sat/internal/words"
@@ -82,46 +83,59 @@ func (x *xmlSection) extendTag(l line) int {
 	return size
 }
 
+// An attribute is a name and its value, with entities decoded.
+type attribute struct{ name, value string }
+
+// splitTag returns a tag's name, which starts with '/' if it closes an element, and its attributes.
+func splitTag(tag string) (name string, attributes []attribute) {
+	rest := strings.TrimSuffix(tag[1:len(tag)-1], "/")
+	end := strings.IndexAny(rest+" ", " \t\n")
+	name, rest = rest[:end], rest[end:]
+	for {
+		key, after, found := strings.Cut(rest, "=")
+		if after = strings.TrimSpace(after); !found || after == "" {
+			return name, attributes
+		}
+		closer := " "
+		if quote.has(after[0]) {
+			closer, after = after[:1], after[1:]
+		}
+		var value string
+		value, rest, _ = strings.Cut(after, closer)
+		attributes = append(attributes, attribute{strings.TrimSpace(key), html.UnescapeString(value)})
+	}
+}
+
 func (x *xmlSection) readTag(tag string) {
 	if tag[1] == '?' || tag[1] == '!' {
 		return
 	}
-	decoder := xml.NewDecoder(strings.NewReader(tag))
-	decoder.Strict = false
-	token, err := decoder.RawToken()
-	switch element := token.(type) {
-	case xml.StartElement:
-		if name := element.Name.Local; x.solution == "" && !namesSolution(name) {
-			x.readAttributes(element)
-		} else if x.solution == "" && !strings.HasSuffix(tag, "/>") {
-			x.solution = name
-		}
-	case xml.EndElement:
-		if element.Name.Local == x.solution {
-			x.solution, x.progress = "", true
-		} else if findName([]string{element.Name.Local}, strings.ToLower, puzzleNames[:]) == 0 {
-			x.flush()
-		}
-	}
-	if err != nil && len(puzzleTokens(newLine(tag, 0))) > 0 {
-		x.report(failed(x.at, words.BadTag.Fill(words.Quote(tag))))
+	name, attributes := splitTag(tag)
+	switch closed, isEnd := strings.CutPrefix(name, "/"); {
+	case isEnd && closed == x.solution:
+		x.solution, x.progress = "", true
+	case x.solution != "":
+	case isEnd && slices.Contains(puzzleNames[:], strings.ToLower(closed)):
+		x.flush()
+	case !namesSolution(name):
+		x.readAttributes(name, attributes)
+	case !isEnd && !strings.HasSuffix(tag, "/>"):
+		x.solution = name
 	}
 }
 
-func (x *xmlSection) readAttributes(element xml.StartElement) {
+func (x *xmlSection) readAttributes(element string, attributes []attribute) {
 	label := ""
-	if i := findName(element.Attr, func(a xml.Attr) string { return a.Name.Local }, labelNames[:]); i >= 0 {
-		label = element.Attr[i].Value
+	if i := findName(attributes, func(a attribute) string { return a.name }, labelNames[:]); i >= 0 {
+		label = attributes[i].value
 	}
-	for _, attribute := range element.Attr {
-		if namesSolution(attribute.Name.Local) {
-			continue
-		}
-		value := newLine(attribute.Value, x.at.Line)
+	isGame := element == "game" && slices.ContainsFunc(attributes, func(a attribute) bool { return a.name == "data" })
+	for _, a := range attributes {
+		value := newLine(a.value, x.at.Line)
 		var drafts []draft
-		if element.Name.Local == "game" && attribute.Name.Local == "data" {
+		if isGame && a.name == "data" {
 			drafts = []draft{x.gameDraft(value)}
-		} else if element.Name.Local != "game" && len(puzzleTokens(value)) > 0 {
+		} else if !isGame && !namesSolution(a.name) && len(puzzleTokens(value)) > 0 {
 			drafts = x.lineDrafts(value)
 		}
 		for _, d := range drafts {

@@ -57,7 +57,6 @@ var (
 	SecondSum   = Text{"the cage at {0} has two sums", "{0} のケージに合計が 2 つあります"}
 	OtherGenre  = Text{"this pzprv3 file holds {0}, not sudoku", "このぱずぷれのファイルは数独ではなく {0} です"}
 	BadLink     = Text{"the pzprv3 link is damaged or cut short", "ぱずぷれの URL が壊れているか、途中で切れています"}
-	BadTag      = Text{"the XML tag {0} is damaged", "XML のタグ {0} が壊れています"}
 	BadGameData = Text{"the saved OpenSudoku game is damaged", "OpenSudoku の保存データが壊れています"}
 )
 
