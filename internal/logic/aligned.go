@@ -91,7 +91,7 @@ func (e *engine) alignPair(t Technique, first, second int) bool {
 	}
 	for _, cell := range [...]int{first, second} {
 		for _, third := range s.witnesses[cell] {
-			if third == first || third == second || cell == second && e.sees(first, third) {
+			if third == first || third == second || cell == second && e.sees(first, third) || e.triedBefore(first, second, third) {
 				continue
 			}
 			if e.sift(third, digits|e.candidates[third]) && e.align(t, []int{first, second, third}, s.useful) {
@@ -100,6 +100,14 @@ func (e *engine) alignPair(t Technique, first, second int) bool {
 		}
 	}
 	return false
+}
+
+// triedBefore reports whether a triplet has come up already, from an earlier pair of its cells.
+func (e *engine) triedBefore(first, second, third int) bool {
+	joins := func(cell, other int) bool {
+		return count(e.candidates[cell]) <= 3 && (e.sees(cell, other) || e.sees(cell, third))
+	}
+	return third < second && joins(second, first) || third < first && joins(first, second)
 }
 
 // sift keeps the pair's witnesses that see a cell and that digits can empty, and reports whether those are enough.

@@ -11,10 +11,8 @@ import "slices"
 // are easier to spot than chains that mix the two kinds of strong link.
 
 type cycleSearch struct {
-	closers  []node // the false nodes that would make the assumption true, by their strong link
-	ring     []node
-	shortest int32 // no fruitful cycle has fewer nodes
-	likely   bool  // some start may have a cycle that is the best chain
+	closers []node // the false nodes that would make the assumption true, by their strong link
+	ring    []node
 }
 
 // A flavour is a choice of links, and the techniques that it gives.
@@ -49,7 +47,9 @@ func (e *engine) simpleChain(Technique) bool {
 			}
 			e.chainsThrough(sources, f)
 		}
-		e.traceCycles(f)
+		for _, point := range s.survey.strong {
+			e.cyclesFrom(&s.survey.points[point], f)
+		}
 	}
 	return s.found()
 }
@@ -72,15 +72,14 @@ func (e *engine) chainsThrough(sources []source, f flavour) {
 	s := e.chains
 	v := &s.survey
 	v.assume(sources, f.reach)
-	var fruitful uint64 // the sources whose chains eliminate a peer of their false point
 	for nodes := 2; s.mayWin(f.cycle, nodes); nodes += 2 {
 		v.followWeak(f.reach)
 		for i := range v.lanes {
 			if l := &v.lanes[i]; l.off&l.rival != 0 {
-				fruitful |= l.off & l.peer
 				e.tryChain(f, v.points[i].truth, nodes+2)
 			}
 		}
+		var closed uint64
 		for lane, source := range sources {
 			l, bit := &v.lanes[source.off], uint64(1)<<lane
 			if l.justOn&bit != 0 {
@@ -89,10 +88,9 @@ func (e *engine) chainsThrough(sources []source, f flavour) {
 			if nodes < shortestCycle {
 				l.off &^= bit // there and straight back is no cycle
 			}
-			if p := &v.points[source.on]; l.off&fruitful&bit != 0 {
-				p.cycle = min(p.cycle, int32(nodes))
-			}
+			closed |= l.off & bit
 		}
+		v.markCycles(closed, nodes)
 		if !v.followStrong(f.reach) {
 			return
 		}
@@ -119,40 +117,16 @@ func (e *engine) tryChain(f flavour, assumption literal, nodes int) {
 	}
 }
 
-// traceCycles seeks cycles where the survey suspects one. Which cycles a breadth-
-// first search finds depends on its start, so in the end every start is tried;
-// but for mixed cycles, whose suspects are many and mostly innocent, only once
-// one has come to light.
-func (e *engine) traceCycles(f flavour) {
-	s := e.chains
-	v := &s.survey
-	s.cycles.likely, s.cycles.shortest = false, unlimited
-	for _, point := range v.strong {
-		s.cycles.shortest = min(s.cycles.shortest, v.points[point].cycle)
-	}
-	for _, point := range v.strong {
-		if p := &v.points[point]; p.cycle != unlimited && s.mayWin(f.cycle, int(p.cycle)) {
-			s.cycles.likely = s.cycles.likely || f.cycle != Cycle
-			e.cyclesFrom(p, f)
-		}
-	}
-	for _, point := range v.strong {
-		if s.cycles.likely && !e.stopped() {
-			e.cyclesFrom(&v.points[point], f)
-		}
-	}
-}
-
 // cyclesFrom assumes a candidate true, and tries each way to close a cycle: from
 // a true node, by a weak link, to a candidate with a strong link to the assumption.
 func (e *engine) cyclesFrom(p *point, f flavour) {
 	s := e.chains
-	if p.traced || !simpleMerit(f.cycle, int(s.cycles.shortest), f, p.truth).beats(s.best) && s.cycles.likely {
+	wins := func(nodes int) bool { return simpleMerit(f.cycle, nodes, f, p.truth).beats(s.best) }
+	if p.cycle == unlimited || !wins(int(p.cycle)) || e.stopped() {
 		return
 	}
-	p.traced = true
 	longest := shortestCycle
-	for longest < 2*len(s.survey.strong) && s.mayWin(f.cycle, longest+2) {
+	for longest < 2*len(s.survey.strong) && wins(longest+2) {
 		longest += 2
 	}
 	s.start(&e.board, f.reach|heedless)
@@ -160,7 +134,8 @@ func (e *engine) cyclesFrom(p *point, f flavour) {
 	closers := e.closers(p.truth, f.reach)
 	for _, at := range s.pending[1][1:] {
 		for _, closer := range closers {
-			if weak, linked := e.weakLink(s.trail[at].literal, closer.literal, f.reach); linked && s.mayWin(f.cycle, int(s.trail[at].depth)+1) {
+			weak, linked := e.weakLink(s.trail[at].literal, closer.literal, f.reach)
+			if linked && wins(int(s.trail[at].depth)+1) {
 				e.tryCycle(f, at, weak, closer)
 			}
 		}
@@ -211,12 +186,7 @@ func (e *engine) tryCycle(f flavour, last int32, weak, closer node) {
 	if e.strikeBesideRing(ring); len(e.step.Eliminate) == kept {
 		return
 	}
-	e.step.Eliminate, s.cycles.likely = e.step.Eliminate[:kept], true
-	m := simpleMerit(f.cycle, len(ring), f, ring[0].literal)
-	if !m.beats(s.best) {
-		return
-	}
-	e.beginChain(f.cycle, m)
+	e.beginChain(f.cycle, simpleMerit(f.cycle, len(ring), f, ring[0].literal))
 	e.strikeBesideRing(ring)
 	if e.explaining {
 		closer.literal = ring[0].literal

@@ -67,7 +67,7 @@ var ladder = [...]rung{
 	{AlignedPair, (*engine).alignedExclusion},
 	{XCycle, (*engine).simpleChain},
 	{AlignedTriplet, (*engine).alignedExclusion},
-	{Nishio, (*engine).forcingChains},
+	{Nishio, (*engine).nishio},
 	{CellChains, (*engine).forcingChains},
 	{DynamicContradiction, (*engine).forcingChains},
 	{DynamicContradictionPlus, (*engine).forcingChains},

@@ -30,8 +30,6 @@ type tier struct {
 func tierOf(t Technique) tier {
 	const links = inCells | inHouses
 	switch t {
-	case Nishio:
-		return tier{reach: inHouses | dynamic, contradiction: Nishio}
 	case CellChains:
 		return tier{reach: links, cell: CellChains, house: RegionChains}
 	case DynamicContradiction:
@@ -48,6 +46,48 @@ const (
 	contradictionKind
 )
 
+func (e *engine) nishio(t Technique) bool {
+	s := e.startChains()
+	var tried, fruitful sudoku.DigitSet
+	for digit := 1; digit <= e.size; digit++ {
+		if !e.barren[digit].Has(t) {
+			tried |= only(digit)
+		}
+	}
+	for cell, digits := range e.candidates {
+		if e.stopped() {
+			return false
+		}
+		for digit := range digitsOf(digits & tried) {
+			s.start(&e.board, inHouses|dynamic)
+			for _, l := range [...]literal{truth(cell, digit), falsehood(cell, digit)} {
+				if e.refute(t, s.follow(l, unlimited)) {
+					fruitful |= only(digit)
+				}
+			}
+		}
+	}
+	for digit := range digitsOf(tried &^ fruitful) {
+		e.barren[digit] |= 1 << t
+	}
+	return s.found()
+}
+
+// refute reports whether a spread has clashed, and takes that chain if it is the best so far.
+func (e *engine) refute(t Technique, spread spread) bool {
+	if !spread.clashed() {
+		return false
+	}
+	s := e.chains
+	nodes := len(s.support(spread.clash[0])) + len(s.support(spread.clash[1]))
+	if m := meritOf(t, nodes, contradictionKind); m.beats(s.best) {
+		e.beginChain(t, m)
+		e.conclude(s.trail[spread.start].literal.opposite())
+		e.show(spread.clash[:]...)
+	}
+	return true
+}
+
 func (e *engine) forcingChains(t Technique) bool {
 	s, tier := e.startChains(), tierOf(t)
 	f := &s.forcing
@@ -62,7 +102,9 @@ func (e *engine) forcingChains(t Technique) bool {
 			return false
 		}
 		for digit := range digitsOf(digits) {
-			e.eitherWay(tier, truth(cell, digit))
+			if tier.reach&dynamic != 0 {
+				e.eitherWay(tier, truth(cell, digit))
+			}
 			e.eachPlace(tier.house, cell, digit)
 		}
 		e.eachCandidate(tier.cell, cell, digits)
@@ -81,24 +123,11 @@ func (s *chainSearch) spreadOf(l literal) spread {
 
 // eitherWay assumes a candidate true, and then false.
 func (e *engine) eitherWay(tier tier, l literal) {
-	if tier.contradiction == NoTechnique {
-		return
-	}
 	s := e.chains
-	for _, assumption := range [...]literal{l, l.opposite()} {
-		spread := s.spreadOf(assumption)
-		if !spread.clashed() {
-			continue
-		}
-		nodes := len(s.support(spread.clash[0])) + len(s.support(spread.clash[1]))
-		if m := meritOf(tier.contradiction, nodes, contradictionKind); m.beats(s.best) {
-			e.beginChain(tier.contradiction, m)
-			e.conclude(assumption.opposite())
-			e.show(spread.clash[:]...)
-		}
-	}
+	e.refute(tier.contradiction, s.spreadOf(l))
+	e.refute(tier.contradiction, s.spreadOf(l.opposite()))
 	// With two candidates, this would be the argument from the cell.
-	if tier.double != NoTechnique && count(e.candidates[l.cell()]) > 2 {
+	if count(e.candidates[l.cell()]) > 2 {
 		s.forcing.branches = append(s.forcing.branches[:0], s.spreadOf(l), s.spreadOf(l.opposite()))
 		e.agree(tier.double, doubleKind)
 	}
@@ -106,9 +135,6 @@ func (e *engine) eitherWay(tier tier, l literal) {
 
 // eachPlace branches on the places of a digit, in the houses where cell is the first.
 func (e *engine) eachPlace(t Technique, cell, digit int) {
-	if t == NoTechnique {
-		return
-	}
 	f := &e.chains.forcing
 	for _, at := range e.seats[cell] {
 		h, places := int(at.house), e.tallies[at.house].places[digit]
@@ -128,9 +154,6 @@ func (e *engine) eachPlace(t Technique, cell, digit int) {
 
 // eachCandidate branches on the digits of a cell.
 func (e *engine) eachCandidate(t Technique, cell int, digits sudoku.DigitSet) {
-	if t == NoTechnique {
-		return
-	}
 	f := &e.chains.forcing
 	f.branches = f.branches[:0]
 	for digit := range digitsOf(digits) {

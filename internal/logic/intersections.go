@@ -44,6 +44,9 @@ func (e *engine) lockIn(t Technique, h int, c crossing, digit int) bool {
 			continue
 		}
 		step := e.beginIntersection(t, h, c, digit)
+		if shared, _ := e.seatsOf(third.other, step.Cells); shared != 0 {
+			continue // the two diagonals meet
+		}
 		step.Houses = append(step.Houses, e.houses[third.other])
 		e.fillLast(third.other, left, digit)
 		return true

@@ -50,12 +50,12 @@ func (e *engine) extendLoop(cell int, extra sudoku.DigitSet, open int) {
 	parity := uint8(1) << (len(s.ring) & 1)
 	own := e.candidates[cell] &^ s.digits
 	switch extra |= own; {
-	case len(s.ring) == longestLoop || !e.fitsLoop(cell, parity):
-		return
 	case own == 0 && len(s.ring) > 0 && cell < s.ring[0]:
 		return // found from that cell already
 	case own != 0 && len(s.guards) >= 2 && !exactlyOne(extra):
 		return // fits none of the four types
+	case len(s.ring) == longestLoop || !e.fitsLoop(cell, parity):
+		return
 	case own != 0:
 		s.guards = append(s.guards, cell)
 	}
@@ -70,19 +70,28 @@ func (e *engine) extendLoop(cell int, extra sudoku.DigitSet, open int) {
 	if open == 0 && e.sees(cell, s.ring[0]) {
 		e.useLoop(extra)
 	}
-	for _, at := range e.seats[cell] {
-		if s.touched[at.house] == parity {
-			for i := range members(e.tallies[at.house].placesOfBoth(s.digits) &^ at.bit) {
-				e.extendLoop(e.houses[at.house].Cells[i], extra, open)
-			}
-		}
-	}
+	e.branchLoop(cell, parity, extra, open)
 	for _, at := range e.seats[cell] {
 		s.touched[at.house] &^= parity
 	}
 	s.ring = s.ring[:len(s.ring)-1]
 	if own != 0 {
 		s.guards = s.guards[:len(s.guards)-1]
+	}
+}
+
+// branchLoop tries each next cell in the houses where the last one is alone.
+func (e *engine) branchLoop(last int, parity uint8, extra sudoku.DigitSet, open int) {
+	s, ways := &e.loops, e.seats[last]
+	if len(s.ring) == 1 {
+		ways = ways[:len(ways)-1] // a ring leaves and returns by two houses, and either will do
+	}
+	for _, at := range ways {
+		if s.touched[at.house] == parity {
+			for i := range members(e.tallies[at.house].placesOfBoth(s.digits) &^ at.bit) {
+				e.extendLoop(e.houses[at.house].Cells[i], extra, open)
+			}
+		}
 	}
 }
 

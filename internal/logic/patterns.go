@@ -1,6 +1,10 @@
 package logic
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/sudoku-sat/sudoku-sat/sudoku"
+)
 
 // Where links run out, the "plus" chains look for simple patterns among the
 // candidates that are left. A pattern's premises are the struck candidates that
@@ -34,7 +38,7 @@ func (m *implications) addPattern(pattern *Step) {
 	parent := all[len(all)-1]
 	next := node{parent: parent, others: premises, depth: m.trail[parent].depth + 1, cause: InPattern, via: int32(len(m.patterns))}
 	if m.struck.explaining {
-		m.patterns = append(m.patterns, pattern.clone())
+		m.patterns = append(m.patterns, m.restated(pattern))
 	}
 	for _, c := range pattern.Eliminate {
 		if next.literal = falsehood(c.Cell, c.Digit); m.isNew(next.literal) {
@@ -53,13 +57,31 @@ func (m *implications) blamePattern(pattern *Step) {
 	}
 	for _, house := range pattern.Houses {
 		for _, cell := range house.Cells {
-			within := slices.Contains(pattern.Cells, cell)
-			for _, cover := range pattern.Cover {
-				within = within || slices.Contains(cover.Cells, cell)
-			}
-			if !within {
+			if !slices.Contains(pattern.Cells, cell) && !covers(pattern, cell) {
 				m.blameDigits(cell, pattern.Digits)
 			}
 		}
 	}
+}
+
+func covers(pattern *Step, cell int) bool {
+	return slices.ContainsFunc(pattern.Cover, func(g sudoku.Group) bool { return slices.Contains(g.Cells, cell) })
+}
+
+// restated returns a copy of the pattern as its premises alone leave it: the
+// chain does not show the struck candidates that would have done no harm.
+func (m *implications) restated(pattern *Step) Step {
+	shown := pattern.clone()
+	if len(pattern.Cover) == 0 {
+		return shown
+	}
+	shown.Cells = nil
+	for _, house := range pattern.Houses {
+		for _, cell := range house.Cells {
+			if m.base.candidates[cell]&pattern.Digits != 0 && covers(pattern, cell) {
+				shown.Cells = append(shown.Cells, cell)
+			}
+		}
+	}
+	return shown
 }

@@ -39,7 +39,7 @@ func (r *Rater) grade(ctx context.Context, ceiling int) (Grade, error) {
 	case Stopped:
 		return grade, ctx.Err()
 	case Contradiction:
-		return grade, words.RateNotUnique.Err()
+		return grade, words.RateBroken.Err()
 	case Stuck:
 		grade.Rating.Tenths = ceiling + 1
 	}

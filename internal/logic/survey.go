@@ -13,7 +13,7 @@ type survey struct {
 	points  []point
 	links   []int32  // the lists that points refer to
 	strong  []int32  // the points that have strong links within the reach in hand
-	sources []source // those links
+	sources []source // those links, each one way and then the other
 	lanes   []lanes  // for each point
 }
 
@@ -21,8 +21,7 @@ type survey struct {
 type point struct {
 	truth            literal
 	partners, rivals linkList // by strong and by weak links; no rivals are listed without partners
-	cycle            int32    // the fewest nodes of a fruitful cycle that it may start as a true node
-	traced           bool     // its cycles have been sought
+	cycle            int32    // no cycle through it that eliminates anything has fewer nodes
 }
 
 type linkList struct{ start, inCell, end int32 }
@@ -106,14 +105,14 @@ func (v *survey) rivals(point int32, r reach) []int32 {
 func (v *survey) choose(r reach) {
 	v.strong, v.sources = v.strong[:0], v.sources[:0]
 	for i := range int32(len(v.points)) {
-		v.points[i].cycle, v.points[i].traced = unlimited, false
+		v.points[i].cycle = unlimited
 		partners := v.partners(i, r)
 		if len(partners) > 0 {
 			v.strong = append(v.strong, i)
 		}
 		for j, partner := range partners {
-			if !slices.Contains(partners[:j], partner) {
-				v.sources = append(v.sources, source{i, partner})
+			if i < partner && !slices.Contains(partners[:j], partner) {
+				v.sources = append(v.sources, source{i, partner}, source{partner, i})
 			}
 		}
 	}
@@ -158,4 +157,35 @@ func (v *survey) followStrong(r reach) bool {
 		news |= l.justOn
 	}
 	return news != 0
+}
+
+// markCycles marks the points that may lie on a cycle of so many nodes that
+// eliminates something, given the lanes that have come back to their start. A
+// point on a cycle is true one way round and false the other.
+func (v *survey) markCycles(closed uint64, nodes int) {
+	var fruitful uint64
+	for _, point := range v.strong {
+		if ring := v.lanes[point].onRing() & closed; ring != 0 {
+			for _, peer := range v.rivals(point, inHouses) {
+				fruitful |= ring & v.lanes[peer].peer
+			}
+		}
+	}
+	if fruitful == 0 {
+		return
+	}
+	fruitful |= reversed(fruitful)
+	for _, point := range v.strong {
+		if p := &v.points[point]; v.lanes[point].onRing()&fruitful != 0 {
+			p.cycle = min(p.cycle, int32(nodes))
+		}
+	}
+}
+
+func (l *lanes) onRing() uint64 { return l.on & reversed(l.off) }
+
+// reversed swaps each lane with the one that takes its link the other way.
+func reversed(set uint64) uint64 {
+	const even = 0x5555555555555555
+	return set&even<<1 | set>>1&even
 }

@@ -1,0 +1,134 @@
+package logic
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/sudoku-sat/sudoku-sat/internal/sudokutest"
+	"github.com/sudoku-sat/sudoku-sat/native"
+	"github.com/sudoku-sat/sudoku-sat/sudoku"
+)
+
+// Puzzles with nothing to spare need the harder techniques, under every kind of
+// rule. One clue more or less then gives no solution, or several.
+func TestSoundUnderRandomRules(t *testing.T) {
+	rng, trials := sudokutest.Rand(2), 120
+	if testing.Short() {
+		trials = 15
+	}
+	var used TechniqueSet
+	for i := range trials {
+		rules, solution := randomRules(t, rng)
+		p := pare(t, rng, rules, solution, i%3 == 1 && rules.Size() < 8)
+		used |= explainSoundly(t, p, true).Used
+		givens := p.Givens()
+		givens[rng.IntN(len(givens))] = uint8(rng.IntN(2) * rng.IntN(rules.Size()))
+		explainSoundly(t, must(sudoku.New(rules, givens)), true)
+	}
+	for _, technique := range []Technique{CageCombination, GeneralizedPointing, Innies, Outies, ForcingChain, CellChains} {
+		if !used.Has(technique) && !testing.Short() {
+			t.Errorf("no puzzle needed %v", technique)
+		}
+	}
+}
+
+// randomRules returns rules with a grid that obeys them.
+func randomRules(t *testing.T, rng *rand.Rand) (*sudoku.Rules, sudoku.Grid) {
+	kinds := []struct {
+		size     int
+		variants sudoku.Variant
+	}{
+		{4, sudoku.Diagonal}, {4, sudoku.Windoku}, {4, sudoku.AntiKnight},
+		{6, 0}, {6, 0}, {6, 0}, {6, sudoku.Diagonal}, {6, sudoku.AntiKnight}, {6, sudoku.AntiKing}, {8, 0},
+		{9, 0}, {9, sudoku.Diagonal}, {9, sudoku.Windoku}, {9, sudoku.AntiKing},
+	}
+	kind := kinds[rng.IntN(len(kinds))]
+	n := kind.size
+	rules := must(must(sudoku.Standard(n)).WithVariants(kind.variants))
+	var solutions []sudoku.Grid
+	for len(solutions) == 0 {
+		seeds := make(sudoku.Grid, n*n)
+		for digit := range uint8(n) {
+			seeds[rng.IntN(n*n)] = digit + 1
+		}
+		solutions = solutionsOf(t, must(sudoku.New(rules, seeds)))
+	}
+	solution := solutions[rng.IntN(len(solutions))]
+	if rng.IntN(3) == 0 {
+		rules = must(must(sudoku.Jigsaw(warpedRegions(rng, rules, solution))).WithVariants(kind.variants))
+	}
+	if rng.IntN(3) == 0 {
+		rules = must(rules.WithCages(randomCages(rng, solution, n)))
+	}
+	return rules, solution
+}
+
+// warpedRegions trades cells that hold the same digit between boxes.
+func warpedRegions(rng *rand.Rand, rules *sudoku.Rules, solution sudoku.Grid) []int {
+	labels := make([]int, len(solution))
+	for cell := range labels {
+		labels[cell] = rules.Region(cell)
+	}
+	for range len(labels) / 2 {
+		if a, b := rng.IntN(len(labels)), rng.IntN(len(labels)); solution[a] == solution[b] {
+			labels[a], labels[b] = labels[b], labels[a]
+		}
+	}
+	return labels
+}
+
+// randomCages cages most cells, with a neighbour or two to the right or below.
+func randomCages(rng *rand.Rand, solution sudoku.Grid, size int) (cages []sudoku.Cage) {
+	caged := make([]bool, len(solution))
+	for start := range solution {
+		var cage sudoku.Cage
+		var digits sudoku.DigitSet
+		for cell := start; cell < len(solution) && !caged[cell] && !digits.Has(int(solution[cell])) && len(cage.Cells) < 3; {
+			caged[cell], digits = true, digits|only(int(solution[cell]))
+			cage.Cells, cage.Sum = append(cage.Cells, cell), cage.Sum+int(solution[cell])
+			cell += []int{1, size}[rng.IntN(2)]
+		}
+		if len(cage.Cells) > 1 {
+			cages = append(cages, cage)
+		}
+	}
+	return cages
+}
+
+// pare loosens a full grid, one candidate or one clue at a time, for as long as it stays unique.
+func pare(t *testing.T, rng *rand.Rand, rules *sudoku.Rules, solution sudoku.Grid, byCandidate bool) sudoku.Puzzle {
+	t.Helper()
+	n := rules.Size()
+	givens, marks := slices.Clone(solution), slices.Repeat([]sudoku.DigitSet{1<<n - 1}, n*n)
+	build := func() sudoku.Puzzle { return must(must(sudoku.New(rules, givens)).WithCandidates(marks)) }
+	unique := func() bool {
+		result, err := native.Solve(t.Context(), build(), 2)
+		return err == nil && result.Count == 1
+	}
+	if byCandidate {
+		for cell, digit := range solution {
+			givens[cell], marks[cell] = 0, only(int(digit))
+		}
+		for _, i := range rng.Perm(n * n * n) {
+			before := marks[i/n]
+			if marks[i/n] |= 1 << (i % n); !unique() {
+				marks[i/n] = before
+			}
+		}
+		return build()
+	}
+	for _, cell := range rng.Perm(n * n) {
+		if givens[cell] = 0; !unique() {
+			givens[cell] = solution[cell]
+		}
+	}
+	return build()
+}
+
+func must[T *sudoku.Rules | sudoku.Puzzle](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
