@@ -29,7 +29,7 @@ func commands() []command {
 		{"count", "[INPUT...]", &words.CountHelp, setupCount},
 		{"explain", "[INPUT...]", &words.ExplainHelp, setupExplain},
 
-		// rate
+		{"rate", "[INPUT...]", &words.RateHelp, setupRate},
 
 		{"diagnose", "[INPUT...]", &words.DiagnoseHelp, setupDiagnose},
 		{"generate", "", &words.GenerateHelp, setupGenerate},

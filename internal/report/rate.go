@@ -1,0 +1,55 @@
+package report
+
+import (
+	"github.com/sudoku-sat/sudoku-sat/internal/logic"
+	"github.com/sudoku-sat/sudoku-sat/internal/words"
+)
+
+// AppendRating reports how hard a puzzle is. The grade counts only if it is unique.
+func (p Printer) AppendRating(dst []byte, s Subject, o Outcome, grade logic.Grade) []byte {
+	status := o.Status()
+	switch {
+	case p.Format == JSON:
+		object := o.appendFields(beginSubject(dst, s))
+		if status == Unique {
+			object = logic.Rating{Tenths: grade.Rating.Tenths}.Append(object.Key("rating"))
+			if grade.Rating.AtLeast {
+				object = object.Bool("at_least", true)
+			}
+			object = object.String("technique", grade.Hardest.String())
+		}
+		return object.End()
+	case p.Format == Line && status == Unique:
+		dst = append(s.Symbols.AppendLine(dst, s.Puzzle.Givens()), ' ')
+		return appendLine(append(grade.Rating.Append(dst), ' '), grade.Hardest.String())
+	case p.Format == Line:
+		return appendLine(dst, status.String())
+	}
+	return p.AppendSentence(p.AppendPuzzle(dst, s), words.Lines(ratingSentences(s, o, grade)...))
+}
+
+func ratingSentences(s Subject, o Outcome, grade logic.Grade) []words.Text {
+	switch status := o.Status(); {
+	case status == Timeout:
+		return []words.Text{words.VerdictUndecided}
+	case status == Error:
+		return []words.Text{o.Verdict()}
+	case status == Multiple:
+		return []words.Text{o.Verdict(), words.RateNeedsUnique, words.TryDiagnoseForClues}
+	case status != Unique:
+		return []words.Text{o.Verdict(), words.RateNeedsUnique, words.TryDiagnoseForTypo}
+	case grade.Used == 0:
+		return []words.Text{words.RateFull}
+	}
+	sentences := []words.Text{
+		words.RateRating.Fill(words.Plain(grade.Rating.String())),
+		words.RateHardest.Fill(grade.Hardest.Words()),
+	}
+	if grade.Rating.AtLeast {
+		sentences = append(sentences, words.RateBound)
+	}
+	if !s.Puzzle.Rules().IsClassic() {
+		sentences = append(sentences, words.RateOtherRules)
+	}
+	return sentences
+}
