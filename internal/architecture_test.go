@@ -33,10 +33,12 @@ var mayImport = map[string]string{
 	"internal/logic":      "sudoku words",
 	"internal/proof":      "sudoku words cnf encode decode",
 	"internal/satworker":  "sudoku words cnf encode satsolve",
-	"internal/diagnose":   "sudoku native",
-	"internal/generate":   "sudoku words native logic",
-	"internal/render":     "sudoku words format logic",
-	"internal/report":     "sudoku words format logic render crosscheck diagnose generate proof",
+	"internal/narrate":    "sudoku words format logic",
+	"internal/clues":      "sudoku native",
+	"internal/diagnose":   "sudoku native clues",
+	"internal/generate":   "sudoku words native clues logic",
+	"internal/render":     "sudoku words format logic narrate",
+	"internal/report":     "sudoku words format logic narrate render crosscheck diagnose generate proof",
 }
 
 // area returns the entry of mayImport that covers a package.

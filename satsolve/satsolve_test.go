@@ -66,7 +66,7 @@ func TestPublishedCounts(t *testing.T) {
 func TestEveryEncodingAgreesWithTheReference(t *testing.T) {
 	const limit = 60
 	rng := sudokutest.Rand(2)
-	for i := range 12 {
+	for i := range 200 {
 		p := sudokutest.RandomVariant(rng)
 		if i%4 == 0 {
 			p = sudokutest.RandomClassic(rng)

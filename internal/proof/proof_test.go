@@ -68,7 +68,7 @@ func TestOwnProofs(t *testing.T) {
 		wantSound(t, sudokutest.Parse(t, c.Puzzle))
 	}
 	rng := sudokutest.Rand(1)
-	for i := range 12 {
+	for i := range 200 {
 		if wantSound(t, sudokutest.RandomVariant(rng)); i%10 == 0 {
 			wantSound(t, sudokutest.RandomClassic(rng))
 		}

@@ -39,7 +39,7 @@ func TestOneProcessServesAllRules(t *testing.T) {
 	w, rng := newWorker(t), sudokutest.Rand(1)
 	solutions(t, w, sudoku.Puzzle{}, 1)
 	first := w.child
-	for i := range 12 {
+	for i := range 200 {
 		p := sudokutest.RandomVariant(rng)
 		if i%4 == 0 {
 			p = sudokutest.RandomClassic(rng)

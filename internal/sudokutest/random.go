@@ -22,7 +22,12 @@ func RandomClassic(rng *rand.Rand) sudoku.Puzzle {
 func RandomVariant(rng *rand.Rand) sudoku.Puzzle {
 	for {
 		rules := randomRules(rng)
-		solutions := Solutions(must(sudoku.New(rules, nil)), 20)
+		// Any first row will do, and fixing one makes impossible rules N! times quicker to refute.
+		start := make(sudoku.Grid, rules.Size()*rules.Size())
+		for cell, digit := range rng.Perm(rules.Size()) {
+			start[cell] = uint8(digit + 1)
+		}
+		solutions := Solutions(must(sudoku.New(rules, start)), 20)
 		if len(solutions) == 0 {
 			continue
 		}
