@@ -230,9 +230,19 @@ func (j *job) noteOn(s report.Subject, text words.Text) {
 
 // noteConflict reports whether the givens break a rule outright, and names it if so.
 func (j *job) noteConflict(s report.Subject) bool {
-	conflict, ok := errors.AsType[*sudoku.Conflict](s.Puzzle.Validate())
-	if ok {
-		j.noteOn(s, words.Conflict(s.Puzzle.Rules().Size(), conflict, s.Symbols.Spell(conflict.Digit)))
+	conflict, invalid := conflictIn(s.Record)
+	if invalid {
+		j.note(conflict)
 	}
-	return ok
+	return invalid
+}
+
+// conflictIn names the rule that a puzzle's givens break outright, if any.
+func conflictIn(record format.Record) (words.Text, bool) {
+	conflict, invalid := errors.AsType[*sudoku.Conflict](record.Puzzle.Validate())
+	if !invalid {
+		return words.Text{}, false
+	}
+	cause := words.Conflict(record.Puzzle.Rules().Size(), conflict, record.Symbols.Spell(conflict.Digit))
+	return words.Located.Fill(words.Plain(record.Position.String()), cause), true
 }

@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 
 	"github.com/sudoku-sat/sudoku-sat/encode"
-	"github.com/sudoku-sat/sudoku-sat/internal/format"
 	"github.com/sudoku-sat/sudoku-sat/internal/outfile"
 	"github.com/sudoku-sat/sudoku-sat/internal/proof"
 	"github.com/sudoku-sat/sudoku-sat/internal/report"
@@ -141,14 +140,4 @@ func (a *app) proofIn(folder string, s report.Subject, theorem proof.Theorem) re
 	checked := report.Proof{Theorem: theorem, Invalid: invalid, Folder: folder}
 	a.statuses[checked.Outcome().Status()].Add(1)
 	return checked
-}
-
-// conflictIn names the rule that a puzzle's givens break outright, if any.
-func conflictIn(record format.Record) (words.Text, bool) {
-	conflict, invalid := errors.AsType[*sudoku.Conflict](record.Puzzle.Validate())
-	if !invalid {
-		return words.Text{}, false
-	}
-	cause := words.Conflict(record.Puzzle.Rules().Size(), conflict, record.Symbols.Spell(conflict.Digit))
-	return words.Located.Fill(words.Plain(record.Position.String()), cause), true
 }
