@@ -3,6 +3,7 @@ package format
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -19,9 +20,22 @@ func placed(records []Record, err error) []string {
 	return texts
 }
 
-// fuzzReader checks that any input is read the same way whole and byte by byte,
-// which also compares the short cut with the scanner, and that what is read can
-// be written and read again.
+// readSlowly reads byte by byte, with labels and without the short cut.
+func readSlowly(data []byte, options Options) (records []Record, err error) {
+	options.KeepLabels = true
+	reader := NewReader(iotest.OneByteReader(bytes.NewReader(data)), "in", options)
+	for b := new(Block); ; records = append(records, b.Record(0)) {
+		reader.scanner.fast.ready = false
+		if err := reader.Read(b, 1); err == io.EOF {
+			return records, nil
+		} else if err != nil {
+			return records, err
+		}
+	}
+}
+
+// fuzzReader checks that any input is read the same way quickly and slowly, and
+// that what is read can be written and read again.
 func fuzzReader(f *testing.F, seeds ...string) {
 	for _, seed := range seeds {
 		f.Add([]byte(seed), uint8(0))
@@ -29,8 +43,7 @@ func fuzzReader(f *testing.F, seeds ...string) {
 	f.Fuzz(func(t *testing.T, data []byte, flags uint8) {
 		options := Options{Size: Size{Side: []int{0, 0, 4, 9}[flags&3]}, Symbols: Alphabet(flags >> 2 % 8 % 5)}
 		records, err := readAll(bytes.NewReader(data), options, 100)
-		options.KeepLabels = true // which keeps annotated lines off the short cut
-		again, errAgain := readAll(iotest.OneByteReader(bytes.NewReader(data)), options, 1)
+		again, errAgain := readSlowly(data, options)
 		whole, single := placed(records, err), placed(again, errAgain)
 		if !slices.Equal(whole, single) {
 			t.Fatalf("whole:\n%s\nbyte by byte:\n%s", strings.Join(whole, "\n"), strings.Join(single, "\n"))

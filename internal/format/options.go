@@ -63,11 +63,12 @@ func (s Size) Rules() (*sudoku.Rules, error) {
 var variantNames = [...]struct {
 	name    string
 	variant sudoku.Variant
+	note *words.Text
 }{
-	{"diagonal", sudoku.Diagonal},
-	{"windoku", sudoku.Windoku},
-	{"anti-knight", sudoku.AntiKnight},
-	{"anti-king", sudoku.AntiKing},
+	{"diagonal", sudoku.Diagonal, &words.NoteDiagonal},
+	{"windoku", sudoku.Windoku, &words.NoteWindoku},
+	{"anti-knight", sudoku.AntiKnight, &words.NoteAntiKnight},
+	{"anti-king", sudoku.AntiKing, &words.NoteAntiKing},
 }
 
 // VariantNames returns the name of each variant in the set.

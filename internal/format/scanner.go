@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"github.com/sudoku-sat/sudoku-sat/internal/words"
+	"github.com/sudoku-sat/sudoku-sat/sudoku"
 )
 
 // A scanner is handed the input line by line, and queues each record as soon as
@@ -138,11 +139,25 @@ func (s *scanner) scanProse(l line) {
 	s.flush()
 	if key, _, ok := cutRuleKey(l); ok && key.changesRules() {
 		s.emit(failed(l.position(), words.RulesNeedHeader.Fill(words.Plain(ruleFileHeader))))
+	} else if variant := notedVariant(l) &^ s.options.Variants; variant != 0 {
+		s.emit(failed(l.position(), words.RuleNeedsFlag.Fill(words.Plain(VariantNames(variant)[0]))))
 	} else if header := readHeader(l); header != nil {
 		s.table, s.title, s.fast.ready = header, "", false
 	} else if !strings.HasPrefix(l.text, "```") && !strings.HasPrefix(l.text, "sep=") {
 		s.setTitle(l.trim(" \t,;\""))
 	}
+}
+
+// notedVariant returns the variant that a line names, if it is one of the notes
+// that this program prints under a board.
+func notedVariant(l line) sudoku.Variant {
+	text := l.trim(" ").original()
+	for _, v := range variantNames {
+		if text == v.note.In(words.English) || text == v.note.In(words.Japanese) {
+			return v.variant
+		}
+	}
+	return 0
 }
 
 func (s *scanner) setTitle(l line) {

@@ -63,6 +63,7 @@ var (
 // Rules in a rule file or in JSON.
 var (
 	RulesNeedHeader = Text{`these rules would be ignored: start the puzzle with the line "{0}"`, "このままではルールが無視されます。問題の先頭に「{0}」の行を入れてください"}
+	RuleNeedsFlag   = Text{"the board above was read without this rule: add --variant {0}", "上の盤面はこのルールなしで読み込まれました。--variant {0} を付けてください"}
 	NewerRuleFile   = Text{"this rule file has version {0}, and this release reads version 1", "このルールファイルのバージョンは {0} ですが、読めるのはバージョン 1 です"}
 	EmptyRuleFile   = Text{"the puzzle has no grid, regions or cages", "盤面（grid）も領域（regions）もケージ（cages）もありません"}
 	UnknownKey      = Text{"found {0}, expected one of {1}", "{0} は読めません（{1} のいずれかが必要です）"}
