@@ -20,6 +20,8 @@ type example struct {
 	spoiler    string // a candidate whose return spoils that step
 }
 
+func (x example) slow() bool { return x.technique >= DynamicContradictionPlus }
+
 func examples(t *testing.T) (all []example) {
 	for _, fields := range table(t, "examples.tsv") {
 		technique := slices.Collect(Lookup(fields[0]).All())[0]
@@ -96,6 +98,9 @@ func search(t *testing.T, technique Technique, rules *sudoku.Rules, p Position) 
 func TestExamples(t *testing.T) {
 	for _, x := range examples(t) {
 		t.Run(x.technique.String(), func(t *testing.T) {
+			if x.slow() && testing.Short() {
+				t.Skip("slow")
+			}
 			w := explainSoundly(t, x.puzzle, true)
 			for i, before := range w.Positions() {
 				if w.Steps[i].Technique != x.technique {

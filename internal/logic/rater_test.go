@@ -85,7 +85,9 @@ func TestRaterDoesNotAllocate(t *testing.T) {
 	var r Rater
 	var puzzles []sudoku.Puzzle
 	for _, x := range examples(t) {
-		puzzles = append(puzzles, x.puzzle)
+		if !x.slow() || !testing.Short() {
+			puzzles = append(puzzles, x.puzzle)
+		}
 	}
 	ctx := t.Context()
 	rateAll := func() {
