@@ -16,6 +16,7 @@ func (m *model) addCages(groups []sudoku.Group) {
 		return
 	}
 	m.sumsOf = make([][]int32, m.size*m.size)
+	m.members = slices.Grow(m.members, 2*len(m.members)) // about what a killer adds
 	var cages, houses []sudoku.Group
 	for _, group := range groups {
 		if group.Sum != 0 {
@@ -53,7 +54,7 @@ func (m *model) addCages(groups []sudoku.Group) {
 // sum of the cells that remain, the "innies". With outies, a cage that is mostly
 // inside is taken out too, and its cells outside count against the sum.
 func leftovers(inside []bool, total int, cages []sudoku.Group, outies bool) sum {
-	left, rest := slices.Clone(inside), sum{total: total}
+	left, rest := slices.Clone(inside), sum{total: total, terms: make([]term, 0, 2*mostLeftovers)}
 	for _, cage := range cages {
 		outside := 0
 		for _, cell := range cage.Cells {
@@ -141,7 +142,7 @@ func (m *model) addCage(cells []int, total int, houses []sudoku.Group) {
 
 // addHas returns a literal that holds when the chosen combination has digit.
 func (m *model) addHas(digit int, combinations []sudoku.DigitSet, chosen []literal) literal {
-	var with, without []literal
+	with, without := make([]literal, 0, mostMembers), make([]literal, 0, mostMembers)
 	for i, combination := range combinations {
 		if combination.Has(digit) {
 			with = append(with, chosen[i])
@@ -150,9 +151,9 @@ func (m *model) addHas(digit int, combinations []sudoku.DigitSet, chosen []liter
 		}
 	}
 	switch {
-	case with == nil:
+	case len(with) == 0:
 		return never
-	case without == nil:
+	case len(without) == 0:
 		return always
 	case len(with) == 1:
 		return with[0]
