@@ -164,15 +164,16 @@ func (g *generation) writePuzzles(ctx context.Context, out io.Writer) error {
 func (g *generation) appendPuzzles(text []byte, made []generate.Puzzle) (_ []byte, err error) {
 	for _, p := range made {
 		index := g.puzzles.Add(1)
-		if !g.pictures.wanted() {
-			text = g.printer.AppendGenerated(text, index, p)
-			continue
+		if g.pictures.wanted() {
+			f := figure{Board: render.Board{Puzzle: p.Puzzle}, number: index, rating: p.Grade.Rating}
+			if g.pictures.answers {
+				f.Solution = p.Solution
+			}
+			text, err = g.pictures.add(text, f)
+		} else {
+			text, err = g.printer.AppendGenerated(text, index, p, g.input)
 		}
-		f := figure{Board: render.Board{Puzzle: p.Puzzle}, number: index, rating: p.Grade.Rating}
-		if g.pictures.answers {
-			f.Solution = p.Solution
-		}
-		if text, err = g.pictures.add(text, f); err != nil {
+		if err != nil {
 			return nil, err
 		}
 	}

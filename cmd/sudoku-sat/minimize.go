@@ -36,14 +36,24 @@ func minimizeOne(ctx context.Context, j *job, s report.Subject) error {
 	if s.Puzzle, err = generate.Minimize(ctx, s.Puzzle); err != nil {
 		return err
 	}
-	j.text = j.printer.AppendMinimized(j.text, s, result.Solution)
-	j.settle(report.Unique, exitDone)
+	j.writeMinimal(s)
 	return nil
+}
+
+// writeMinimal writes a puzzle so that the same flags read it back, rules and all.
+func (j *job) writeMinimal(s report.Subject) {
+	var err error
+	if j.text, err = j.printer.AppendRecord(j.text, s, j.input); err != nil {
+		j.noteOn(s, words.Of(err))
+		j.refuse(s, report.Error, exitUsage, words.Of(err))
+		return
+	}
+	j.settle(report.Unique, exitDone)
 }
 
 // minimizeInLanes minimizes the unique puzzles of a block side by side.
 func minimizeInLanes(ctx context.Context, j *job) error {
-	if err := j.lanes.solve(ctx, j.block.Classic, 2, true); err != nil {
+	if err := j.lanes.solve(ctx, j.block.Classic, 2, false); err != nil {
 		return err
 	}
 	var minimal [][81]uint8
@@ -63,8 +73,7 @@ func minimizeInLanes(ctx context.Context, j *job) error {
 					return internalError{err}
 				}
 				minimal = minimal[1:]
-				j.text = j.printer.AppendMinimized(j.text, s, j.lanes.solutions[i][:])
-				j.settle(report.Unique, exitDone)
+				j.writeMinimal(s)
 				return nil
 			}
 		}

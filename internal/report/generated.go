@@ -5,52 +5,35 @@ import (
 
 	"github.com/sudoku-sat/sudoku-sat/internal/format"
 	"github.com/sudoku-sat/sudoku-sat/internal/generate"
-	"github.com/sudoku-sat/sudoku-sat/internal/render"
 	"github.com/sudoku-sat/sudoku-sat/internal/words"
 	"github.com/sudoku-sat/sudoku-sat/sudoku"
 )
 
-// AppendGenerated reports the index'th new puzzle.
-func (p Printer) AppendGenerated(dst []byte, index int64, g generate.Puzzle) []byte {
+// AppendGenerated is [Printer.AppendRecord] for the index'th new puzzle, with its
+// rating and, in JSON, its solution.
+func (p Printer) AppendGenerated(dst []byte, index int64, g generate.Puzzle, options format.Options) ([]byte, error) {
 	s := Subject{Record: format.Record{Puzzle: g.Puzzle}, Index: index}
-	rating := g.Grade.Rating
-	switch p.Format {
-	case Line:
-		return append(s.Symbols.AppendLine(dst, g.Givens()), '\n')
-	case JSON:
-		object := uniqueObject(dst, s, g.Solution)
-		if rating.Tenths > 0 {
-			object = strconv.AppendFloat(object.Key("rating"), rating.Float(), 'f', 1, 64)
-			if rating.AtLeast {
-				object = object.Bool("at_least", true)
-			}
-			object = object.String("technique", g.Grade.Hardest.String())
+	switch rating := g.Grade.Rating; {
+	case p.Format == JSON:
+		return appendGeneratedJSON(dst, s, g), nil
+	case p.Format == Grid && rating.Tenths > 0:
+		s.Label = words.GeneratedRatedTitle.Fill(words.Int(index), words.Plain(rating.String()), g.Grade.Hardest.Words()).In(p.Lang)
+	case p.Format == Grid:
+		s.Label = words.GeneratedTitle.Fill(words.Int(index)).In(p.Lang)
+	}
+	return p.AppendRecord(dst, s, options)
+}
+
+func appendGeneratedJSON(dst []byte, s Subject, g generate.Puzzle) []byte {
+	object := Object(format.AppendRuleFields(beginSubject(dst, s), s.Record))
+	object = Outcome{Result: sudoku.Result{Count: 1, Complete: true}}.appendFields(object)
+	object = append(appendQuotedGrid(append(object.Key("solutions"), '['), s.Symbols, g.Solution), ']')
+	if rating := g.Grade.Rating; rating.Tenths > 0 {
+		object = strconv.AppendFloat(object.Key("rating"), rating.Float(), 'f', 1, 64)
+		if rating.AtLeast {
+			object = object.Bool("at_least", true)
 		}
-		return object.End()
+		object = object.String("technique", g.Grade.Hardest.String())
 	}
-	heading := words.GeneratedHeading
-	if rating.Tenths > 0 {
-		heading = words.GeneratedRatedHeading
-	}
-	if index > 1 {
-		dst = append(dst, '\n')
-	}
-	dst = p.AppendSentence(dst, heading.Fill(words.Int(index), words.Plain(rating.String()), g.Grade.Hardest.Words()))
-	return p.AppendBoard(dst, render.Board{Puzzle: g.Puzzle})
-}
-
-// AppendMinimized reports a puzzle that has lost its spare clues.
-func (p Printer) AppendMinimized(dst []byte, s Subject, solution sudoku.Grid) []byte {
-	switch p.Format {
-	case Line:
-		return append(s.Symbols.AppendLine(dst, s.Puzzle.Givens()), '\n')
-	case JSON:
-		return uniqueObject(dst, s, solution).End()
-	}
-	return p.AppendPuzzle(dst, s)
-}
-
-func uniqueObject(dst []byte, s Subject, solution sudoku.Grid) Object {
-	object := Outcome{Result: sudoku.Result{Count: 1, Complete: true}}.appendFields(beginSubject(dst, s))
-	return append(appendQuotedGrid(append(object.Key("solutions"), '['), s.Symbols, solution), ']')
+	return object.End()
 }

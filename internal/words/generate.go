@@ -26,9 +26,9 @@ var (
 	GenerateSeed     = Text{"seed: {0}", "シード: {0}"}
 	GenerateProgress = Text{"{0} of {1} made, {2} tried", "{1} 問中 {0} 問完成（試行 {2} 回）"}
 
-	GeneratedHeading      = Text{"Puzzle {0}", "問題 {0}"}
-	GeneratedRatedHeading = Text{"Puzzle {0} (rating {1}, {2})", "問題 {0}（レート {1}、{2}）"}
-	MinimizeNotUnique     = Text{"Only a puzzle with exactly one solution can be minimized.", "最小化できるのは唯一解の問題だけです。"}
+	GeneratedTitle      = Text{"Puzzle {0}", "問題 {0}"}
+	GeneratedRatedTitle = Text{"Puzzle {0} (rating {1}, {2})", "問題 {0}（レート {1}、{2}）"}
+	MinimizeNotUnique   = Text{"Only a puzzle with exactly one solution can be minimized.", "最小化できるのは唯一解の問題だけです。"}
 )
 
 // GenerateHelp describes generate.
