@@ -4,6 +4,7 @@ import (
 	"context"
 	"runtime"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/sudoku-sat/sudoku-sat/native/internal/band"
@@ -74,18 +75,27 @@ func countFirst(ctx context.Context, solver *band.Solver, limit int64) (result s
 }
 
 // countAlone is Solve, with progress.
-func countAlone(ctx context.Context, p sudoku.Puzzle, limit int64, progress func(int64)) (sudoku.Result, error) {
+func countAlone(ctx context.Context, p sudoku.Puzzle, limit int64, progress func(int64)) (result sudoku.Result, err error) {
+	var count atomic.Int64
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		result, err = solve(ctx, p, limit, count.Store)
+	}()
+	reportUntil(done, func() { progress(count.Load()) })
+	return result, err
+}
+
+// reportUntil calls report at intervals until done is closed.
+func reportUntil(done <-chan struct{}, report func()) {
 	ticker := time.NewTicker(progressInterval)
 	defer ticker.Stop()
-	return solve(ctx, p, limit, func(count int64) {
-		const solutionsPerLook = 16 // a look at the clock costs as much as a small grid's solution
-		if count%solutionsPerLook != 0 {
-			return
-		}
+	for {
 		select {
 		case <-ticker.C:
-			progress(count)
-		default:
+			report()
+		case <-done:
+			return
 		}
-	})
+	}
 }

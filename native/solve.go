@@ -95,9 +95,5 @@ func start(solver *band.Solver, p sudoku.Puzzle) {
 		solver.Add(&candidates)
 		return
 	}
-	var givens [81]uint8
-	for cell := range givens {
-		givens[cell] = uint8(p.Given(cell))
-	}
-	solver.AddGivens(&givens)
+	solver.AddGivens((*[81]uint8)(p.Givens()))
 }

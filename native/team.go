@@ -4,7 +4,6 @@ import (
 	"context"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/sudoku-sat/sudoku-sat/native/internal/band"
 	"github.com/sudoku-sat/sudoku-sat/native/internal/lanes"
@@ -53,18 +52,9 @@ func countTogether(ctx context.Context, subtrees []band.Candidates, jobs int, li
 	for range jobs {
 		members.Go(func() { t.work(ctx) })
 	}
-
-	ticker := time.NewTicker(progressInterval)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-ticker.C:
-			progress(min(t.count.Load(), limit))
-		case <-ctx.Done():
-			members.Wait()
-			return min(t.count.Load(), limit), t.unfinished.Load() == 0
-		}
-	}
+	reportUntil(ctx.Done(), func() { progress(min(t.count.Load(), limit)) })
+	members.Wait()
+	return min(t.count.Load(), limit), t.unfinished.Load() == 0
 }
 
 func (t *team) add(subtree band.Candidates) {

@@ -34,6 +34,14 @@ func (s cellSet) len() int                  { return bits.OnesCount64(s.upper) +
 // flag is 1 if the set has a cell and 0 if not, computed without a branch.
 func (s cellSet) flag() uint { return uint(-(s.upper | s.lower) >> 63) }
 
+// row returns the nine cells of one row.
+func (s cellSet) row(row int) uint64 {
+	if row < 6 {
+		return s.upper >> (uint(row) * rowBits % 64) & wholeRow
+	}
+	return s.lower >> (uint(row-6) * rowBits % 64) & wholeRow
+}
+
 // only returns the set of one cell, numbered from 0 to 80.
 func only(cell int) cellSet {
 	bit := uint(cell + cell/9)

@@ -8,6 +8,7 @@ package band
 
 import (
 	"context"
+	"encoding/binary"
 	"math/bits"
 )
 
@@ -114,15 +115,30 @@ func (s *Solver) guess(cell int) {
 
 // Solution writes the solution that Next has just found.
 func (s *Solver) Solution(grid *[81]uint8) {
+	var planes [4]cellSet // the cells whose digit has each bit
 	for d := range s.solution.digits {
-		placed := s.solution.digits[d].placed
-		for row := range 6 {
-			grid[9*row+bits.TrailingZeros64(placed.upper>>(rowBits*row))] = uint8(d + 1)
-		}
-		for row := range 3 {
-			grid[54+9*row+bits.TrailingZeros64(placed.lower>>(rowBits*row))] = uint8(d + 1)
+		for bit := range planes {
+			if (d+1)>>bit&1 != 0 {
+				planes[bit] = planes[bit].or(s.solution.digits[d].placed)
+			}
 		}
 	}
+	for row := range 9 {
+		var firstEight uint64
+		var last uint8
+		for bit := len(planes) - 1; bit >= 0; bit-- {
+			cells := planes[bit].row(row)
+			firstEight = 2*firstEight + bitsToBytes(uint8(cells))
+			last = 2*last + uint8(cells>>8)
+		}
+		binary.LittleEndian.PutUint64(grid[9*row:], firstEight)
+		grid[9*row+8] = last
+	}
+}
+
+// bitsToBytes moves bit i to the bottom of byte i.
+func bitsToBytes(b uint8) uint64 {
+	return uint64(b&0x7f)*0x0002_0408_1020_4081&0x0101_0101_0101_0101 | uint64(b>>7)<<56
 }
 
 // Count searches for a short while. It returns the number of solutions that it

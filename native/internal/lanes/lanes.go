@@ -112,7 +112,9 @@ func (k *Kernel) advance(ctx context.Context) error {
 	if stuck&k.live != 0 {
 		score(&k.cells, &k.scratch, &k.best)
 	}
-	scatter(&k.cells, &k.rows[0], &k.top, &k.best)
+	if k.live&^(dead|solved) != 0 || k.solutions != nil { // else no row will be read again
+		scatter(&k.cells, &k.rows[0], &k.top, &k.best)
+	}
 	k.record(solved & k.live)
 	freed, impatient := move(&k.stacks, stuck&k.live, dead|solved, ^k.live, k.fullPatience)
 	k.live &^= freed

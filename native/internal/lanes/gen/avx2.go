@@ -52,7 +52,6 @@ func add(vs ...vector) vector      { return fold(build.VPADDW, vs) }
 func least(vs ...vector) vector    { return fold(build.VPMINUW, vs) }
 func greatest(vs ...vector) vector { return fold(build.VPMAXUW, vs) }
 func times(a, b vector) vector     { return apply(build.VPMULLW, a, b) }
-func plus(a, b vector) vector      { return add(a, b) }
 func minus(a, b vector) vector     { return apply(build.VPSUBW, a, b) }
 
 // minusOrZero is a - b, or 0 where b is greater.

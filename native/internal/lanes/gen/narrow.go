@@ -5,33 +5,32 @@ import "github.com/mmcloughlin/avo/build"
 func narrow() {
 	function("narrow", "func(cells *grid, sweeps int) (dead, solved, stuck uint16)", func() {
 		cells := arrayParam("cells")
-		s := sweeper{covered: build.AllocLocal(vectorBytes), progress: build.AllocLocal(vectorBytes)}
-		set(s.covered, splat(allDigits))
-		countDown("sweep", build.Load(build.Param("sweeps"), build.GP64()), func() { s.sweep(cells) })
-		alive, solved := inspect(cells, s.covered)
+		progress := build.AllocLocal(vectorBytes)
+		countDown("sweep", build.Load(build.Param("sweeps"), build.GP64()), func() { sweep(cells, progress) })
+		alive, solved := inspect(cells)
 		build.Store(laneBits(not(alive)), build.Return("dead"))
 		build.Store(laneBits(solved), build.Return("solved"))
-		build.Store(laneBits(and(without(alive, solved), equal(s.progress, zeros()))), build.Return("stuck"))
+		build.Store(laneBits(and(without(alive, solved), equal(zeros(), progress))), build.Return("stuck"))
 	})
 }
 
-type sweeper struct {
-	covered  vector // the digits that every band and stack has had room for
-	progress vector // 0 if the latest pass over the bands fixed no cell
-}
-
 // sweep narrows the three bands, then the three stacks. A stack is a band with
-// rows and columns exchanged. Each pass adds up the fixed cells that it starts
-// from, so the difference tells what the bands gained.
-func (s sweeper) sweep(cells array) {
-	set(s.progress, zeros())
+// rows and columns exchanged.
+//
+// It leaves progress at 0 if the bands fixed no cell: each pass sees the fixed
+// cells that it starts from, so the bands subtract them and the stacks add them.
+// Guessing at that point costs less than waiting until nothing at all changes.
+func sweep(cells array, progress vector) {
+	set(progress, zeros())
 	band := cells.walk(27)
 	repeat("band", 3, func() {
-		s.narrowBand(func(line, i int) vector { return band.at(9*line + i) }, minus)
+		narrowBand(func(line, i int) vector { return band.at(9*line + i) },
+			func(fixed vector) { set(progress, minus(progress, fixed)) })
 	}, band)
 	stack := cells.walk(3)
 	repeat("stack", 3, func() {
-		s.narrowBand(func(line, i int) vector { return stack.at(9*i + line) }, plus)
+		narrowBand(func(line, i int) vector { return stack.at(9*i + line) },
+			func(fixed vector) { set(progress, add(progress, fixed)) })
 	}, stack)
 }
 
@@ -46,7 +45,7 @@ func (s sweeper) sweep(cells array) {
 //
 // Dropping the triads that lie on no possible permutation covers naked singles,
 // pointing and claiming, for all nine digits at once.
-func (s sweeper) narrowBand(cell func(line, i int) vector, tally func(a, b vector) vector) {
+func narrowBand(cell func(line, i int) vector, tally func(fixed vector)) {
 	minusOne := load(splat(0xffff))
 	var open [3][3]vector // the digits that each triad can hold
 	for line := range 3 {
@@ -60,7 +59,7 @@ func (s sweeper) narrowBand(cell func(line, i int) vector, tally func(a, b vecto
 			elsewhere := or(fixed[(box+1)%3], fixed[(box+2)%3])
 			open[line][box] = without(open[line][box], elsewhere)
 			if box == 2 {
-				set(s.progress, tally(s.progress, or(fixed[box], elsewhere)))
+				tally(or(fixed[box], elsewhere))
 			}
 		}
 	}
@@ -78,12 +77,9 @@ func (s sweeper) narrowBand(cell func(line, i int) vector, tally func(a, b vecto
 			may[boxes[line]] = or(may[boxes[line]], possible[p])
 		}
 		for box := range 3 {
-			elsewhere := or(may[(box+1)%3], may[(box+2)%3])
-			if line == 0 && box == 0 {
-				set(s.covered, and(s.covered, or(may[box], elsewhere)))
-			}
+			must := without(may[box], or(may[(box+1)%3], may[(box+2)%3]))
 			triad := [3]vector{cell(line, 3*box), cell(line, 3*box+1), cell(line, 3*box+2)}
-			narrowTriad(triad, may[box], without(may[box], elsewhere), zero)
+			narrowTriad(triad, may[box], must, zero)
 		}
 	}
 }
@@ -112,8 +108,8 @@ func ifSingle(x, minusOne vector) vector {
 // sweeps. A lane is alive if every cell has a candidate and every house has all
 // nine digits. If its cells then add up to nine times allDigits, no row has a
 // candidate twice, so each cell has exactly one.
-func inspect(cells array, covered vector) (alive, solved vector) {
-	covered, smallest, total := load(covered), load(splat(allDigits)), zeros()
+func inspect(cells array) (alive, solved vector) {
+	covered, smallest, total := load(splat(allDigits)), load(splat(allDigits)), zeros()
 	band := cells.walk(27)
 	repeat("inspectBand", 3, func() {
 		var rows, boxes [3]vector

@@ -6,20 +6,39 @@ import (
 	"github.com/mmcloughlin/avo/build"
 )
 
-// A guess pays best on a cell with few candidates whose peers are still open.
-// Peers inside the cell's own triads count for less: the sweeps have already
-// made the most of them.
+// A guess pays best on a cell with few candidates and many open peers. Peers in
+// the cell's own triads do not count, as the sweeps have made the most of them.
+// Adding up the weights of cells as
 //
-//	reach = Σ row + Σ column + Σ box - 1½ (Σ row triad + Σ column triad) + ½    sums of weights
-//	score = reach × urgency + cell number
+//	reach = row + column + 2·box - 3·(row triad + column triad) + leastReach
 //
-// The units make the product a multiple of 128 that fits in a lane.
+// counts the peers of the cell x this many times:
+//
+//	x 0 0 │ 1 1 1 │ 1 1 1
+//	0 2 2 │
+//	0 2 2 │
+//	──────┘
+//	1  and so on down the column
+//
+// Then score = reach × urgency + cell number. The units make the product a
+// multiple of 128 that fits in a lane, and 0 only for a cell that is not open.
+const weightUnit, urgencyUnit = 16, 8
+
+// Both tables go by a cell's number of candidates.
 var (
-	weights   = [16]byte{2: 32, 16, 16, 16, 16, 16, 16, 16}             // by number of candidates
-	urgencies = [16]byte{2: 7 * 16, 3 * 16, 2 * 16, 16, 16, 16, 16, 16} // likewise
+	weights   = scaled(weightUnit, [16]byte{0, 0, 3, 2, 2, 2, 2, 2, 2, 2})
+	urgencies = scaled(urgencyUnit, [16]byte{0, 0, 8, 4, 2, 1, 1, 1, 1, 1})
 )
 
-const halfWeight = 8
+// leastReach makes up for x itself, whose weight the sum takes away twice.
+const leastReach = 7 * weightUnit
+
+func scaled(unit byte, entries [16]byte) [16]byte {
+	for i := range entries {
+		entries[i] *= unit
+	}
+	return entries
+}
 
 // The scratch space holds a part for each band, then the sum of each column.
 const (
@@ -34,9 +53,9 @@ func score() {
 	function("score", "func(cells *grid, scratch *[144]vector, best *vector)", func() {
 		cells, scratch := arrayParam("cells"), arrayParam("scratch")
 		columns := scratch.from(columnsAt)
-		half := load(splat(halfWeight))
+		start := load(splat(leastReach))
 		for column := range 9 {
-			set(columns.at(column), half)
+			set(columns.at(column), start)
 		}
 		band, part := cells.walk(27), scratch.walk(bandScratch)
 		repeat("weigh", 3, func() { weighBand(band, part, columns) }, band, part)
@@ -66,12 +85,13 @@ func weighBand(band, part cursor, columns array) {
 				rowTriads[row], columnTriad = add(rowTriads[row], weight), add(columnTriad, weight)
 			}
 			set(columns.at(column), add(columnTriad, columns.at(column)))
-			set(part.at(columnTriadAt+column), oneAndAHalf(columnTriad))
+			set(part.at(columnTriadAt+column), thrice(columnTriad))
 		}
 		boxSum := add(rowTriads[:]...)
+		boxTwice := add(boxSum, boxSum)
 		for row, triad := range rowTriads {
 			rows[row] = add(rows[row], triad)
-			set(part.at(rowTriadAt+3*row+box), minus(boxSum, oneAndAHalf(triad)))
+			set(part.at(rowTriadAt+3*row+box), minus(boxTwice, thrice(triad)))
 		}
 	}
 	for triad := range 9 {
@@ -80,7 +100,7 @@ func weighBand(band, part cursor, columns array) {
 	}
 }
 
-func oneAndAHalf(v vector) vector { return add(v, shiftRight(v, 1)) }
+func thrice(v vector) vector { return times(v, splat(3)) }
 
 // bestInBand returns the greatest score, with cells numbered from the start of the band.
 func bestInBand(part cursor, columns array) (best vector) {
