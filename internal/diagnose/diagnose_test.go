@@ -88,9 +88,9 @@ func TestTypoIsAmongTheRepairs(t *testing.T) {
 }
 
 func TestFindingsUnderAnyRules(t *testing.T) {
-	rounds := uint64(20)
+	rounds := uint64(100)
 	if testing.Short() {
-		rounds = 15
+		rounds = 20
 	}
 	var seen [3]int
 	for seed := range rounds {

@@ -250,7 +250,7 @@ func TestImpossibleRequests(t *testing.T) {
 }
 
 func TestMinimizeUnderAnyRules(t *testing.T) {
-	for seed := range uint64(12) {
+	for seed := range uint64(40) {
 		p := sudokutest.RandomVariant(sudokutest.Rand(seed))
 		solution := bySAT(t, p).Solution
 		if solution == nil {

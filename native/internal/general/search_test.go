@@ -54,9 +54,9 @@ func TestKnownCases(t *testing.T) {
 
 func TestAgreesWithReference(t *testing.T) {
 	const limit = 300
-	rounds := 20
+	rounds := 400
 	if testing.Short() {
-		rounds = 5
+		rounds = 40
 	}
 	for seed := range uint64(rounds) {
 		rng := sudokutest.Rand(seed)
