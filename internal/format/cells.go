@@ -132,7 +132,8 @@ func takeCensus(cells []cell, side int) census {
 			c.blanks, c.empties = c.blanks+1, c.empties+1
 		case strings.HasPrefix(text, "-1"):
 			c.blanks, c.minusOnes = c.blanks+1, c.minusOnes+1
-		case isBlank(text) || side <= classicSide && isEntry(text):
+		case side <= classicSide && isEntry(text):
+		case isBlank(text):
 			c.blanks++
 		default:
 			c.addSymbols(text)
@@ -208,8 +209,8 @@ func newSpeller(d *draft, alphabet Alphabet) (speller, *Error) {
 	s := speller{side: side, symbols: alphabet.symbols(c.lowers > c.uppers)}
 	needsLetters := letter.any(s.symbols.Spell(side))
 	s.numeric = alphabet == NumberAlphabet || needsLetters && c.uppers+c.lowers == 0
-	// Among zeros or empty fields, a few long cells are slips of the finger.
-	slips := c.long < side && (c.empties > 0 || c.zeros > 0 && alphabet != HexAlphabet)
+	// Among blanks, a few long cells are slips of the finger.
+	slips := !d.deliberate && c.long < side && (c.blanks > 0 || c.zeros > 0 && alphabet != HexAlphabet)
 	s.pencilled = !s.numeric && !d.numeric && !slips
 	return s, nil
 }

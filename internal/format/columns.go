@@ -33,10 +33,17 @@ func wallColumns(text string) []int {
 	return columns
 }
 
+// usualWalls returns the columns of the walls in most rows.
+func usualWalls(rows []row) []int {
+	last := func(r row) int { return strings.LastIndexAny(r.text, "|!:") }
+	column, _ := commonest(rows, last)
+	return wallColumns(rows[slices.IndexFunc(rows, func(r row) bool { return last(r) == column })].text)
+}
+
 // boxSpans returns the columns between the walls that the rows have. An outer
 // wall may be missing, so a span may reach beyond the text.
 func boxSpans(rows []row) []span {
-	walls := wallColumns(rows[len(rows)/2].text)
+	walls := usualWalls(rows)
 	if len(walls) == 0 {
 		longest := slices.MaxFunc(rows, func(a, b row) int { return len(a.text) - len(b.text) })
 		return []span{{0, len(longest.text)}}
@@ -70,7 +77,7 @@ func (lay *layout) place(boxes []span, side int) bool {
 		return false
 	}
 	voters := lay.voters()
-	walls := wallColumns(voters[len(voters)/2].text)
+	walls := usualWalls(voters)
 	// Rows without walls are all as long as each other, unless an editor has trimmed them all.
 	trimmed := !slices.ContainsFunc(voters, func(r row) bool { return strings.HasSuffix(r.text, " ") })
 	lineUp := make([]span, side)

@@ -22,6 +22,7 @@ type draft struct {
 	cells      []cell // Side×Side of them, or nil for no givens
 	packed     bool   // the cells had nothing between them
 	numeric    bool   // the cells are a program's numbers, so never pencil marks
+	deliberate bool   // even a lone cell of several symbols is pencil marks
 	alphabet   Alphabet
 	candidates []sudoku.DigitSet // limits stated apart from the cells, or nil
 

@@ -15,9 +15,6 @@ type fastShape struct {
 	start int  // the column of the first cell
 }
 
-// longestFastLine bounds the search for a line's end.
-const longestFastLine = 4096
-
 func (f *fastShape) learn(l line, d draft) {
 	*f = fastShape{ready: d.packed && len(d.cells) == classicCells && l.runes == nil, blank: '.', start: d.at.Column - 1}
 	if i := slices.IndexFunc(d.cells, func(c cell) bool { return len(c.text) == 1 && c.text != "0" && isBlank(c.text) }); i >= 0 {
@@ -38,9 +35,9 @@ func (r *Reader) readFast(b *Block, most int) bool {
 		return false
 	}
 	r.lines.finishCRLF()
-	text, first := r.lines.pending, len(b.Classic)
+	text, first := r.lines.pending[:min(len(r.lines.pending), maxLineBytes)], len(b.Classic)
 	room := min(most-first, len(text)/(classicCells+1))
-	if room <= 0 || r.lines.searched > longestFastLine {
+	if room <= 0 || r.lines.searched > firstBufferBytes { // a long line is not searched again after each read
 		return false
 	}
 	b.Classic, b.Lines = slices.Grow(b.Classic, room), slices.Grow(b.Lines, room)
@@ -49,8 +46,9 @@ func (r *Reader) readFast(b *Block, most int) bool {
 		return false
 	}
 	b.Classic, b.Lines = b.Classic[:first+puzzles], b.Lines[:first+puzzles]
-	for i := range puzzles {
-		b.Lines[first+i] = r.lines.taken + int64(i) + 1
+	numbers, firstNumber := b.Lines[first:], r.lines.taken+1
+	for i := range numbers {
+		numbers[i] = firstNumber + int64(i)
 	}
 	r.lines.afterCR = text[size-1] == '\r'
 	r.lines.take(size, puzzles)
@@ -61,24 +59,27 @@ func (r *Reader) readFast(b *Block, most int) bool {
 // packLines fills puzzles from the lines that text starts with, and returns how
 // many it took, and their size.
 func (s *scanner) packLines(puzzles [][classicCells]uint8, text []byte) (taken, size int) {
-	takesBare := s.table == nil || s.table.puzzle == 0
-	blank, rest := s.fast.blank, text
-	for ; taken < len(puzzles) && len(rest) > classicCells; taken++ {
-		end := classicCells
-		if !takesBare || !isLineEnd(rest[end]) || !packCells(&puzzles[taken], (*[classicCells]byte)(rest), blank) {
-			if end = s.packAnnotated(&puzzles[taken], rest); end < 0 {
-				break
+	leads, delimiter := s.table == nil, byte('\n')
+	if s.table != nil && s.table.puzzle == 0 {
+		if leads = true; !s.options.KeepLabels {
+			delimiter = s.table.delimiter
+		}
+	}
+	for taken < len(puzzles) && size+classicCells < len(text) {
+		if after := text[size+classicCells]; leads && (after == delimiter || isLineEnd(after)) {
+			if lines, length := packLeading(puzzles[taken:], text[size:], s.fast.blank, delimiter); lines > 0 {
+				taken, size = taken+lines, size+length
+				continue
 			}
 		}
-		if rest[end] == '\r' && end+1 < len(rest) && rest[end+1] == '\n' {
-			end++
+		end := s.packAnnotated(&puzzles[taken], text[size:])
+		if end < 0 {
+			break
 		}
-		rest = rest[end+1:]
+		taken, size = taken+1, afterLineEnd(text, size+end)
 	}
-	return taken, len(text) - len(rest)
+	return taken, size
 }
-
-func isLineEnd(char byte) bool { return char == '\n' || char == '\r' }
 
 // packAnnotated packs a puzzle that shares its line with other fields. It
 // returns where the line ends, or -1.
@@ -86,7 +87,6 @@ func (s *scanner) packAnnotated(puzzle *[classicCells]uint8, text []byte) int {
 	if s.options.KeepLabels {
 		return -1
 	}
-	text = text[:min(len(text), longestFastLine)]
 	var after int
 	if s.table != nil {
 		after = s.packField(puzzle, text)

@@ -1,9 +1,12 @@
 package format
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/sudoku-sat/sudoku-sat/internal/sudokutest"
 )
 
 func TestBadLinesAreErrorsOfTheirOwn(t *testing.T) {
@@ -63,7 +66,6 @@ func TestBadLinesAreErrorsOfTheirOwn(t *testing.T) {
 
 // Wherever a grid's row is short, long or missing, the grid is one error and its neighbours are whole.
 func TestBadGridsAreErrorsOfTheirOwn(t *testing.T) {
-	const dense = "72163958454827169306008012767030284121070805608010607210706023840281376083602741."
 	for _, pattern := range []string{packed, spaced, commas, boxed} {
 		for _, bands := range []string{"", "\n", border} {
 			for _, between := range []string{"\n", "\n\n", "Grid 2\n", "# next\n"} {
@@ -74,12 +76,11 @@ func TestBadGridsAreErrorsOfTheirOwn(t *testing.T) {
 				}
 				rows := rowsOf(sample, "0", pattern)
 				good := banded(rowsOf(dense, "0", pattern), bands)
-				want := strings.ReplaceAll(dense, "0", ".")
 				for i, r := range rows {
 					cut := strings.LastIndexAny(r, decimalDigits)
 					short := strings.TrimRight(r[:cut], ", ") + r[cut+1:]
 					for _, replacement := range []string{"", short, r[:cut] + "?" + r[cut+1:]} {
-						expect(t, good+between+draw(rows, i, replacement)+between+good, Options{}, want, "in:", want)
+						expect(t, good+between+draw(rows, i, replacement)+between+good, Options{}, dense, "in:", dense)
 					}
 				}
 			}
@@ -98,6 +99,12 @@ func TestGridFaultsAreNamed(t *testing.T) {
 		{join(rows[:8]), "in:1: found 8 rows in this grid, expected 9"},
 		{grid(sparse, "?", packed), `in:1:1: r1c1 holds "?"`},
 		{strings.Replace(grid(sample, "", commas), "8", "#N/A", 1), `in:1:1: r1c1 holds "#N/A"`},
+		{"1 2 3 4 5 6 7 8 9\n" + with(8, "0 0 0 0 7 3 0 4"), "in:10:16: found 8 cells in this row"},
+		{",,,,,,,,\n" + strings.Replace(grid(sample, "", commas), ",7,3,,4", "7,3,,4", 1), "in:10:11: found 8 cells in this row"},
+		{"0,1,2,3,4,5,6,7,8\n" + join(rowsOf(sample, "", commas)[1:]), "in:1: found 8 rows"},
+		{",0,1,2,3,4,5,6,7,8\n" + grid(sample, "0", "7,"+commas), "in:1: this looks like a 9×9 with labels"},
+		{strings.Replace(framed(sample, " "), "|   5 1 |", "|  5 1 |", 1), "in:7: this row does not line up"},
+		{strings.Replace(grid(sample, ".", spaced), "8", "78", 1), `in:1:1: r1c1 holds "78"`},
 		{join(rows[:1]), "in:1: found 1 row in this grid"},
 		{join(rows) + rows[2], "in:1: found 10 rows"},
 		{with(3, "0 0 0 0 0 0 1 9"), "in:4:16: found 8 cells in this row, expected 9"},
@@ -156,5 +163,28 @@ func TestInputsWithNoPuzzle(t *testing.T) {
 		"\x1f\x8b\x08":             "the gzip data is damaged",
 	} {
 		expect(t, text, Options{}, "fatal in: "+want)
+	}
+}
+
+// Whichever symbol of a form is lost, doubled or spoilt, some record tells of the puzzle.
+func TestNoDamagedPuzzleIsDropped(t *testing.T) {
+	rng := sudokutest.Rand(1)
+	for _, p := range []string{sample, sparse} {
+		all := forms(p)
+		delete(all, "line with a # id") // which one slip makes a comment
+		for _, name := range slices.Sorted(maps.Keys(all)) {
+			text := all[name]
+			for i := range len(text) {
+				if !digit.has(text[i]) || rng.IntN(500) >= rounds(50) {
+					continue
+				}
+				for _, slip := range []string{"", "q", "77"} {
+					damaged := text[:i] + slip + text[i+1:]
+					if records, _ := readAll(strings.NewReader(second+"\n\n"+damaged), Options{}, 10); len(records) < 2 {
+						t.Errorf("%s was dropped:\n%s", name, damaged)
+					}
+				}
+			}
+		}
 	}
 }

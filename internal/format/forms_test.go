@@ -2,6 +2,7 @@ package format
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -161,7 +162,7 @@ func forms(p string) map[string]string {
 		"OpenSudoku in progress":  "<opensudoku version=\"2\">\n<game\n data=\"version: 1&#10;" + saved.String() + "\" note=\"a > b\"/>\n</opensudoku>",
 		"other XML":               "<?xml version=\"1.0\"?><!-- " + second + " > --><s><puzzle>" + p + "</puzzle><solution>" + solution + "</solution></s>",
 		"XML rows":                "<grid>\n" + grid(p, "0", "<row>"+packed+"</row>") + "</grid>",
-		"pzprv3.1":                "pzprv3.1\nsudoku\n9\n9\n" + grid(p, ".", spaced+" ") + grid(solution, ".", spaced) + "history:{\n\"type\": 1}\n",
+		"pzprv3.1":                "pzprv3.1\nsudoku\n9\n" + grid(p, ".", spaced+" ") + grid(solution, ".", spaced) + "history:{\n\"type\": 1}\n",
 		"pzprv3 on a line":        strings.ReplaceAll("pzprv3\nsudoku\n9\n"+grid(p, ".", spaced), "\n", "/"),
 		"pzprv3 link":             "https://puzz.link/p?sudoku/9/9/" + strings.ReplaceAll(strings.ReplaceAll(p, "...", "i"), ".", "g"),
 	}
@@ -169,7 +170,7 @@ func forms(p string) map[string]string {
 
 // sparse has empty rows, one of them last, which many forms could take for borders.
 func TestForms(t *testing.T) {
-	for _, p := range []string{sample, second, sparse} {
+	for _, p := range []string{sample, second, sparse, dense} {
 		for name, text := range forms(p) {
 			t.Run(name, func(t *testing.T) { expect(t, text, Options{}, p) })
 		}
@@ -191,6 +192,17 @@ func TestManyGrids(t *testing.T) {
 				expect(t, style(sample)+between+style(sparse)+between+style(second), Options{}, sample, sparse, second)
 			})
 		}
+	}
+}
+
+func TestAnyFormAfterAnyOther(t *testing.T) {
+	first, last := forms(sample), forms(sparse)
+	delete(last, "line after a count") // a count is only taken at the top
+	delete(last, "groups with commas") // under a table, these are its rows
+	names, rng := slices.Sorted(maps.Keys(last)), sudokutest.Rand(1)
+	for range rounds(2000) {
+		above, below := first[names[rng.IntN(len(names))]], last[names[rng.IntN(len(names))]]
+		expect(t, strings.TrimSuffix(above, "\n")+"\n\n"+below, Options{}, sample, sparse)
 	}
 }
 

@@ -30,10 +30,11 @@ func (r row) isBroken() bool { return r.isMisfit() && r.width() >= sudoku.MinSiz
 
 // isOverlong reports whether a row has so many digits and blanks that it may be a whole puzzle, damaged.
 func (r row) isOverlong() bool {
-	if r.kind == optionalRow || r.mark != 0 || countLetters(r.cells) > 0 {
+	if r.kind == optionalRow || r.mark != 0 || countLetters(r.cells) > mostSlips {
 		return false
 	}
-	return count(r.cells, func(c cell) bool { return c.text != "" }) > smallCells || countPlainCells(r.text) >= 2*longToken
+	return count(r.cells, func(c cell) bool { return c.text != "" }) > smallCells ||
+		countPlainCells(r.text) >= 2*longToken || len(r.text) >= classicCells-classicSide && digit.count(r.text) > classicSide+mostSlips && !wall.any(r.text) && !delimiter.any(r.text)
 }
 
 func (c cutter) cut(rows []row) []piece {
@@ -97,17 +98,11 @@ func (c cutter) frames(rows []row, offset, stride int) (frames []piece, faults i
 		if start > end && rows[start-1].isMisfit() && !isRuler(rows[start-1].cells) && frame[0].title == "" {
 			frame[0].title = rows[start-1].trim(" \t,;\"").original()
 		}
-		inner := heaviestGap(frame)
-		for _, edge := range []int{start, start + c.side} {
-			if 0 < edge && edge < len(rows) && rows[edge].gap < inner {
-				faults++
-				crossesGap = crossesGap || rows[edge-1].isFirm() && rows[edge].isFirm()
-			}
-		}
-		if isRuler(frame[0].cells) && frame[0].cells[0].text != "1" {
+		for _, edge := range c.edgesInBands(rows, start) {
 			faults++
+			crossesGap = crossesGap || rows[edge-1].isFirm() && rows[edge].isFirm()
 		}
-		faults += 4 * count(frame, row.isMisfit)
+		faults += c.faults(rows, start)
 		alike = alike && (frames == nil || sameGaps(frames[0].rows, frame))
 		frames, end = append(frames, piece{rows: frame}), start+c.side
 	}
@@ -117,10 +112,38 @@ func (c cutter) frames(rows []row, offset, stride int) (frames []piece, faults i
 	return frames, faults
 }
 
+// edgesInBands returns those ends of the grid at start that are lighter than a gap inside it.
+func (c cutter) edgesInBands(rows []row, start int) []int {
+	inner := heaviestGap(rows[start : start+c.side])
+	return slices.DeleteFunc([]int{start, start + c.side}, func(edge int) bool {
+		return edge == 0 || edge == len(rows) || rows[edge].gap >= inner
+	})
+}
+
+// faults weighs what speaks against a grid at start. Worst is to fill it up with
+// a margin while a broken row is left out, as that would hide the broken row.
+func (c cutter) faults(rows []row, start int) int {
+	const oddRuler, misfit, hiddenMisfit = 1, 4, 8
+	end := start + c.side
+	first, last := rows[start], rows[end-1]
+	faults := misfit * count(rows[start:end], row.isMisfit)
+	if isRuler(first.cells) && first.cells[0].text != "1" {
+		faults += oddRuler
+	}
+	isLost := func(r row) bool {
+		return r.isBroken() && !isRuler(r.cells) && countLetters(r.cells) == 0 && !isRuler(r.cells[1:])
+	}
+	if first.kind == optionalRow && end < len(rows) && isLost(rows[end]) || last.kind == optionalRow && start > 0 && isLost(rows[start-1]) {
+		faults += hiddenMisfit
+	}
+	return faults
+}
+
 // areStrays reports whether rows can stand between grids without being part of one.
 func areStrays(rows []row) bool {
 	matters := func(r row) bool { return r.isFirm() || r.isOverlong() }
-	return !slices.ContainsFunc(rows, matters) && count(rows, row.isBroken) <= mostStrays
+	return !slices.ContainsFunc(rows, matters) && count(rows, row.isBroken) <= mostStrays &&
+		count(rows, row.isMisfit) <= 2*mostStrays
 }
 
 func heaviestGap(rows []row) int {
@@ -169,7 +192,7 @@ func (c cutter) straysAsGaps(rows []row) []row {
 	gap := 0
 	for i, r := range rows {
 		near := rows[max(0, i-mostStrays):min(len(rows), i+mostStrays+1)]
-		isTitle := r.isMisfit() && count(near, row.isBroken) <= mostStrays && (2*r.width() < c.side || r.isCaption() || countLetters(r.cells) > 1 && c.side <= classicSide)
+		isTitle := r.isMisfit() && areStrays(slices.DeleteFunc(slices.Clone(near), row.isFirm)) && (2*r.width() < c.side || r.isCaption() || countLetters(r.cells) > 1 && c.side <= classicSide)
 		if isTitle || r.kind == optionalRow && r.mark != 0 {
 			gap += r.gap + emptyLineGap
 			continue

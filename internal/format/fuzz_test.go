@@ -102,7 +102,7 @@ func FuzzRuleFile(f *testing.F) {
 	fuzzReader(f,
 		ruleFileHeader+"\ntitle: a\nsize: 2x2\nsymbols: letters\nvariants: diagonal\ngrid:\nA...\n....\n....\n....\ncages:\n3 r1c1 r1c2\nend\n",
 		ruleFileHeader+"\nregions:\nAAAB\nCABB\nCCDB\nCDDD\ncages:\naabb\n....\n....\n....\nsums: a=3 b=7\n",
-		ruleFileHeader+"\ngrid: "+sample)
+		ruleFileHeader+"\ntitle: *\ngrid: "+sample)
 }
 
 func FuzzEncodings(f *testing.F) {

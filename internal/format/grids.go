@@ -33,9 +33,9 @@ func (s *scanner) pieces(lay layout) []piece {
 	return cutter{lay.side, isSound}.cut(lay.rows)
 }
 
-// wholeGrids returns the grids in rows that need no more, or nil. After a border
-// they might, if the first only numbers the columns.
-func (s *scanner) wholeGrids(rows []row, afterBorder bool) []draft {
+// wholeGrids returns the grids in rows that need no more, or nil. If wary, it
+// takes only sound grids, and no row that may be a margin or a header.
+func (s *scanner) wholeGrids(rows []row, wary bool) []draft {
 	if width := countPlainCells(rows[len(rows)-1].text); width == classicSide && len(rows) < classicSide-1 {
 		return nil // the usual case, after a band, needs no layout
 	}
@@ -45,12 +45,16 @@ func (s *scanner) wholeGrids(rows []row, afterBorder bool) []draft {
 	lay := layOut(rows, s.options.Size.Side)
 	pieces := s.pieces(lay)
 	isWhole := func(p piece) bool {
-		return len(p.rows) == lay.side && !p.doubt && (!afterBorder || every(p.rows, row.isFirm))
+		return len(p.rows) == lay.side && !p.doubt && (!wary || every(p.rows, row.isFirm))
 	}
 	if !validSide(lay.side) || !every(pieces, isWhole) {
 		return nil
 	}
-	return s.pieceDrafts(lay, pieces)
+	drafts := s.pieceDrafts(lay, pieces)
+	if wary && !every(drafts, s.isSound) {
+		return nil
+	}
+	return drafts
 }
 
 // likelyGridEnd returns where, near its end, a paragraph that has grown too long is best cut.
@@ -85,6 +89,8 @@ func (s *scanner) mayBePuzzle(lay layout, rows []row) bool {
 		return true
 	case len(rows) == lay.side && validSide(lay.side):
 		return firm > 0 || len(lay.rows) == lay.side || !areStrays(rows)
+	case count(rows, func(r row) bool { return r.mark == 0 }) > sudoku.MinSize:
+		return true
 	case lay.side < sudoku.MinSize:
 		return count(rows, func(r row) bool { return r.width() >= sudoku.MinSize }) > mostStrays
 	case firm+count(rows, row.isBroken) > mostStrays:
@@ -112,10 +118,24 @@ func (s *scanner) gridDraft(lay layout, p piece) draft {
 			d.size.BoxRows, d.size.BoxCols = lay.side/cols, cols
 		}
 	}
-	if r, found := oddGap(p.rows); found && !s.isSound(d) && s.build(d).Err == nil {
-		d.err = &Error{Position{Line: r.number}, words.SplitGrid}
-	}
+	d.err = s.checkDoubts(d, p.rows)
 	return d
+}
+
+// checkDoubts refuses a square of cells that is likelier a mistake than a puzzle.
+func (s *scanner) checkDoubts(d draft, rows []row) *Error {
+	clashes := func() bool { return !s.isSound(d) && s.build(d).Err == nil }
+	if r, found := oddGap(rows); found && clashes() {
+		return &Error{Position{Line: r.number}, words.SplitGrid}
+	}
+	if first := rows[0].cells; isRuler(first) && first[0].text == "0" && clashes() {
+		return &Error{d.at, words.RowCount.Fill(words.Int(len(rows)-1), words.Int(len(rows)))}
+	}
+	// A 9×9 with a header and a column of labels is a square too.
+	if d.size.Side == classicSide+1 && s.options.Size.Side == 0 && rows[0].cells[0].text == "" && isRuler(rows[0].cells[1:]) {
+		return &Error{d.at, words.TenInDoubt}
+	}
+	return nil
 }
 
 // checkShape says why a piece is no square of cells with regular boxes, or returns nil.
@@ -133,6 +153,9 @@ func checkShape(lay layout, p piece) *Error {
 		expected = classicSide // the rows are the right number, and all of the wrong width
 	}
 	for _, r := range p.rows {
+		if r.cells == nil && lay.spaced {
+			return &Error{Position{Line: r.number}, words.OutOfLine}
+		}
 		if r.width() != expected && (len(p.rows) == expected || !validSide(lay.side) || 2*r.width() > expected) {
 			return &Error{r.faultAt(expected), words.RowLength.Fill(words.Int(r.width()), words.Int(expected))}
 		}

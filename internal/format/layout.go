@@ -3,7 +3,6 @@ package format
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/sudoku-sat/sudoku-sat/sudoku"
@@ -48,14 +47,16 @@ func findCells(rows []row, side int) layout {
 	if lay.isFlawless() || marksBlanks(lay.voters()) {
 		return lay
 	}
-	spaced := layout{rows: slices.Clone(rows)}
-	if spaced.splitColumns(side) {
+	if most(voters, row.hasBarsBetweenCells) {
+		lay.splitFields('|', side)
+	} else if spaced := (layout{rows: slices.Clone(rows)}); spaced.splitColumns(side) {
 		return spaced
 	}
-	if most(voters, func(r row) bool { return strings.Count(r.text, "|") >= classicSide-1 }) {
-		lay.splitFields('|', side)
-	}
 	return lay
+}
+
+func (r row) hasBarsBetweenCells() bool {
+	return strings.Count(r.text, "|") >= classicSide-1 && !slices.ContainsFunc(r.fields('|'), isGroup)
 }
 
 // marksBlanks reports whether rows with symbols have something written for a
@@ -99,7 +100,7 @@ func (lay *layout) splitTokens(side int) {
 	for _, r := range lay.voters() {
 		tokens = append(tokens, r.tokens(betweenCells))
 	}
-	lay.packed = !areSeparated(tokens)
+	lay.packed = !areSeparated(tokens, side)
 	if lay.packed {
 		lay.group = groupSize(tokens)
 	}
@@ -120,11 +121,13 @@ func (lay *layout) splitTokens(side int) {
 }
 
 // areSeparated reports whether each token of the rows is one cell, and not a group of them.
-func areSeparated(rows [][]line) bool {
+func areSeparated(rows [][]line, side int) bool {
 	tokens, tokenVotes := commonest(rows, func(tokens []line) int { return len(tokens) })
 	_, charVotes := commonest(rows, func(tokens []line) int { return totalLength(tokens) })
 	const mostGroups = 5
 	switch {
+	case tokens == side:
+		return true
 	case tokens < sudoku.MinSize || tokenVotes < charVotes:
 		return false
 	case tokens > mostGroups:
@@ -192,186 +195,6 @@ func (lay *layout) dropSpacers(side int) {
 		}
 	}
 	lay.side, lay.group = classicSide, 0
-}
-
-// commonDelimiter returns the character between the single cells of most rows, or 0.
-func commonDelimiter(rows []row) byte {
-	delimiter, votes := commonest(rows, func(r row) int {
-		delimiter := r.delimiter(sudoku.MinSize)
-		if delimiter == 0 || slices.ContainsFunc(r.fields(delimiter), isGroup) {
-			return 0
-		}
-		return int(delimiter)
-	})
-	if 2*votes <= len(rows) {
-		return 0
-	}
-	return byte(delimiter)
-}
-
-// isGroup reports whether a field holds several cells.
-func isGroup(field line) bool {
-	return !isCell(field.text) && ((space | wall | blankMark).any(field.text) || len(field.text) > 2 && strings.Contains(field.text, "0"))
-}
-
-// splitFields finds cells between delimiters, where an empty one is a blank.
-func (lay *layout) splitFields(delimiter byte, side int) {
-	for i := range lay.rows {
-		if r := &lay.rows[i]; !r.listed {
-			r.cells = cellsOf(r.fields(delimiter))
-			if last := len(r.cells) - 1; delimiter == '|' && last > 1 && r.cells[0].text == "" && r.cells[last].text == "" {
-				r.cells = r.cells[1:last]
-			}
-		}
-	}
-	lay.packed, lay.group, lay.spaced = false, 0, delimiter == '|'
-	lay.measure()
-	if !lay.dropMargins(side) {
-		lay.dropSpacers(side)
-	}
-}
-
-// dropMargins removes the empty columns around a grid, and reports whether it has the grid's width.
-func (lay *layout) dropMargins(side int) bool {
-	width := lay.side
-	full := slices.DeleteFunc(slices.Clone(lay.voters()), func(r row) bool { return r.width() != width })
-	used := func(column int) bool {
-		return slices.ContainsFunc(full, func(r row) bool { return r.cells[column].text != "" })
-	}
-	first, end := 0, width
-	for end > 0 && !used(end-1) {
-		end--
-	}
-	for first < end && !used(first) {
-		first++
-	}
-	side = cmp.Or(side, likelySide(full, len(lay.rows), end-first))
-	if side >= width || side < end-first {
-		return side == width
-	}
-	earliest, latest := max(0, end-side), min(first, width-side)
-	lay.doubt = earliest < latest
-	for i, r := range lay.rows {
-		if r.width() == width {
-			lay.rows[i].cells = r.cells[earliest : earliest+side]
-		}
-	}
-	lay.side = side
-	return true
-}
-
-// likelySide returns the size of the grid in a spreadsheet of so many rows,
-// whose symbols stand in a span of so many columns.
-func likelySide(full []row, rows, span int) int {
-	width := full[0].width()
-	large := slices.ContainsFunc(full, func(r row) bool {
-		return slices.ContainsFunc(r.cells, func(c cell) bool {
-			n, _ := wholeNumber(c.text)
-			return classicSide < n && n <= width || len(c.text) == 1 && letter.has(c.text[0]) && !isX(c.text[0])
-		})
-	})
-	switch {
-	case width >= classicSide && !large:
-		return classicSide
-	case rows%width == 0:
-		return width
-	case span <= rows && rows < width:
-		return rows
-	}
-	return span
-}
-
-// rowLabel reads the number or letter that may name a row at its start, as in
-// "3 ", "C|", "r3," or "Row 3:". It returns the number, and where the row goes on.
-func rowLabel(text string) (number, end int, ok bool) {
-	rest := strings.TrimLeft(text, " \"")
-	for _, prefix := range []string{"row ", "row", "r"} {
-		if len(rest) > len(prefix) && strings.EqualFold(rest[:len(prefix)], prefix) && digit.has(rest[len(prefix)]) {
-			rest = rest[len(prefix):]
-			break
-		}
-	}
-	if number, after, isNumber := cutNumber(rest); isNumber && len(rest)-len(after) <= 2 {
-		return number, len(text) - len(afterLabel(after)), endsLabel(after)
-	}
-	if rest != "" && letter.has(rest[0]) {
-		return int(rest[0]|0x20-'a') + 1, len(text) - len(afterLabel(rest[1:])), endsLabel(rest[1:])
-	}
-	return 0, 0, false
-}
-
-func endsLabel(rest string) bool {
-	return rest != "" && (betweenCells.has(rest[0]) || rest[0] == ')' || strings.HasPrefix(rest, ". "))
-}
-
-// afterLabel skips the punctuation that belongs to a row's label.
-func afterLabel(rest string) string {
-	if rest != "" && strings.IndexByte(`.):"`, rest[0]) >= 0 {
-		rest = rest[1:]
-	}
-	if rest != "" && delimiter.has(rest[0]) {
-		rest = rest[1:]
-	}
-	return rest
-}
-
-// withoutRowLabels blanks out what counts the rows from 0, 1 or A, and returns
-// how far it counts, or 0. It may be a first column that happens to be in order.
-func withoutRowLabels(rows []row) (unlabelled []row, labels int) {
-	unlabelled = slices.Clone(rows)
-	var run []int
-	previous := 0
-	endRun := func() {
-		if len(run) >= sudoku.MinSize {
-			labels = max(labels, len(run))
-			for _, i := range run {
-				blanked := rows[i].line
-				blanked.text = blankOutLabel(blanked.text)
-				unlabelled[i].line, unlabelled[i].mark = blanked, newRow(blanked).mark
-			}
-		}
-		run = nil
-	}
-	for i, r := range rows {
-		number, _, ok := rowLabel(r.text)
-		skipsI := previous == 8 && number == 10 // some call the ninth row J
-		if !ok {
-			continue
-		} else if number != previous+1 && !skipsI {
-			endRun()
-		}
-		if previous = number; len(run) > 0 || number <= 1 {
-			run = append(run, i)
-		}
-	}
-	endRun()
-	return unlabelled, labels
-}
-
-// blankOutLabel overwrites a row's label, and its twin beyond the right wall.
-func blankOutLabel(text string) string {
-	_, end, _ := rowLabel(text)
-	if wall := strings.LastIndexAny(text, "|!"); wall > end && strings.TrimSpace(text[wall+1:]) == strings.TrimSpace(text[:end]) &&
-		strings.HasPrefix(strings.TrimSpace(text[end:]), text[wall:wall+1]) {
-		text = text[:wall+1] + strings.Repeat(" ", len(text)-wall-1)
-	}
-	return strings.Repeat(" ", end) + text[end:]
-}
-
-// isRuler reports whether cells count the columns, as in 1 2 3, 0 1 2, A B C or c1 c2 c3.
-func isRuler(cells []cell) bool {
-	if len(cells) < sudoku.MinSize || cells[1].text <= cells[0].text {
-		return false
-	}
-	prefix := strings.TrimRight(cells[0].text, decimalDigits)
-	first, err := strconv.Atoi(cells[0].text[len(prefix):])
-	for i, c := range cells {
-		if err == nil && (first > 2 || c.text != prefix+strconv.Itoa(first+i)) ||
-			err != nil && !strings.EqualFold(c.text, string(rune('a'+i))) {
-			return false
-		}
-	}
-	return true
 }
 
 // classify sets the kind of each row, and turns the borders among them into gaps.

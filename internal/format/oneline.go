@@ -28,9 +28,7 @@ func (s *scanner) scanPuzzleLine(l line) bool {
 		if drafts = s.lineDrafts(l); drafts == nil {
 			return false
 		}
-		if s.table != nil && !s.table.confirmed {
-			s.table = nil // it was a title
-		}
+		s.dropTitleAsTable()
 	}
 	if s.wide.absorbs(l, drafts[0]) {
 		return true
@@ -97,7 +95,10 @@ func (s *scanner) otherLineDraft(l line, tokens []line) (draft, bool) {
 	if isSpacedPuzzle(l) {
 		return s.wholeDraft(l.position(), packedCells(l), true), true
 	}
-	if groups := rowGroups(l); groups != nil {
+	if groups, size := rowGroups(l); groups != nil {
+		if i := slices.IndexFunc(groups, func(g line) bool { return len(g.text) != size }); i >= 0 {
+			return failed(groups[i].position(), words.RowLength.Fill(words.Int(len(groups[i].text)), words.Int(size))), true
+		}
 		return s.wholeDraft(l.position(), packedCells(groups...), true), true
 	}
 	if len(tokens) > 0 {
@@ -282,27 +283,28 @@ func isSpacedPuzzle(l line) bool {
 	}
 	// A row of pencil marks has as many tokens as cells, and a grid in columns has them evenly apart.
 	tokens := l.tokens(space)
-	return len(tokens) > classicSide && !every(tokens, func(t line) bool { return len(t.text) == 1 && t.offset%2 == 0 })
+	isMarks := len(tokens) <= classicSide && every(tokens, func(t line) bool { return len(t.text) <= classicSide })
+	return !isMarks && !every(tokens, func(t line) bool { return len(t.text) == 1 && t.offset%2 == 0 })
 }
 
 // rowGroups returns the groups of a line that is a grid's rows side by side, as
-// in "8.62..... 7.3..68.. …", or nil.
-func rowGroups(l line) []line {
-	groups := l.tokens(betweenFields)
+// in "8.62..... 7.3..68.. …", and the size that they should have; or nil.
+func rowGroups(l line) (groups []line, size int) {
+	groups = l.tokens(betweenFields)
 	if len(groups) <= smallSide {
-		return nil
+		return nil, 0
 	}
-	size := len(groups[0].text)
+	size, _ = commonest(groups, func(g line) int { return len(g.text) })
 	total := size * len(groups)
-	fills := size == len(groups) || (size == 3 || size == classicSide) && (total == classicCells || total == sukakuCells)
-	if !fills || size > classicSide || !every(groups, func(g line) bool { return len(g.text) == size && countPlainCells(g.text) == size }) {
-		return nil
+	fills := size == len(groups) && size <= classicSide || (size == 3 || size == classicSide) && (total == classicCells || total == sukakuCells)
+	isGroup := func(g line) bool { return len(g.text) == size && countPlainCells(g.text) == size }
+	isOpenGroup := func(g line) bool { return isGroup(g) && hasBlanks(g.text) }
+	// Among pencil marks, many cells may allow every digit.
+	isPencilled := func(g line) bool { return digit.all(g.text) && slices.IsSorted([]byte(g.text)) && g.text[0] != '0' }
+	if !fills || !every(groups, isGroup) && !most(groups, isOpenGroup) || len(groups) <= classicSide && every(groups, isPencilled) {
+		return nil, 0
 	}
-	allCandidates := func(g line) bool { return digit.all(g.text) && slices.IsSorted([]byte(g.text)) && g.text[0] != '0' }
-	if len(groups) <= classicSide && every(groups, allCandidates) {
-		return nil
-	}
-	return groups
+	return groups, size
 }
 
 // smallDraft reads a 4×4 puzzle on one line, unless it may be a row of a 16×16.

@@ -63,7 +63,7 @@ func (s Size) Rules() (*sudoku.Rules, error) {
 var variantNames = [...]struct {
 	name    string
 	variant sudoku.Variant
-	note *words.Text
+	note    *words.Text
 }{
 	{"diagonal", sudoku.Diagonal, &words.NoteDiagonal},
 	{"windoku", sudoku.Windoku, &words.NoteWindoku},

@@ -7,7 +7,7 @@ import (
 
 //go:generate go run -C gen . -out ../pack_amd64.s -pkg format
 
-// These two routines see every byte of a large input. They work on eight bytes
+// These routines see every byte of a large input. They work on eight bytes
 // at a time, in the lanes of a word; pack_amd64.s does the same on sixteen.
 
 const (
@@ -49,4 +49,31 @@ func lineEndPortable(text []byte) int {
 		i++
 	}
 	return i
+}
+
+// packLeadingPortable fills puzzles from the lines of text, for as long as each
+// starts with cells that packCells takes, followed by delimiter or the line's
+// end. It returns how many lines it took, and their size.
+func packLeadingPortable(puzzles [][classicCells]uint8, text []byte, blank, delimiter byte) (taken, size int) {
+	for ; taken < len(puzzles) && size+classicCells < len(text); taken++ {
+		end := size + classicCells
+		if text[end] == delimiter {
+			end += lineEndPortable(text[end:])
+		}
+		if end == len(text) || !isLineEnd(text[end]) || !packCellsPortable(&puzzles[taken], (*[classicCells]byte)(text[size:]), blank) {
+			break
+		}
+		size = afterLineEnd(text, end)
+	}
+	return taken, size
+}
+
+func isLineEnd(char byte) bool { return char == '\n' || char == '\r' }
+
+// afterLineEnd returns where the next line starts, given where one ends.
+func afterLineEnd(text []byte, end int) int {
+	if text[end] == '\r' && end+1 < len(text) && text[end+1] == '\n' {
+		return end + 2
+	}
+	return end + 1
 }

@@ -11,3 +11,8 @@ func packCells(digits *[classicCells]uint8, text *[classicCells]byte, blank byte
 //
 //go:noescape
 func lineEnd(text []byte) int
+
+// packLeading is [packLeadingPortable] in SSE2.
+//
+//go:noescape
+func packLeading(puzzles [][classicCells]uint8, text []byte, blank, delimiter byte) (taken, size int)

@@ -4,126 +4,264 @@
 
 #include "textflag.h"
 
-// func packCells(digits *[81]uint8, text *[81]byte, blank byte) bool
-// Requires: SSE2
-TEXT ·packCells(SB), NOSPLIT, $0-25
-	MOVQ    digits+0(FP), AX
-	MOVQ    text+8(FP), CX
-	MOVBLZX blank+16(FP), DX
-	IMUL3L  $0x01010101, DX, DX
-	MOVD    DX, X0
-	PSHUFD  $0x00, X0, X0
-	MOVOU   zeros<>+0(SB), X1
-	PXOR    X2, X2
-	MOVOU   (CX), X3
-	MOVO    X3, X4
-	PCMPEQB X0, X4
-	PSUBB   X1, X3
-	PANDN   X3, X4
-	PMAXUB  X4, X2
-	MOVOU   X4, (AX)
-	MOVOU   16(CX), X3
-	MOVO    X3, X4
-	PCMPEQB X0, X4
-	PSUBB   X1, X3
-	PANDN   X3, X4
-	PMAXUB  X4, X2
-	MOVOU   X4, 16(AX)
-	MOVOU   32(CX), X3
-	MOVO    X3, X4
-	PCMPEQB X0, X4
-	PSUBB   X1, X3
-	PANDN   X3, X4
-	PMAXUB  X4, X2
-	MOVOU   X4, 32(AX)
-	MOVOU   48(CX), X3
-	MOVO    X3, X4
-	PCMPEQB X0, X4
-	PSUBB   X1, X3
-	PANDN   X3, X4
-	PMAXUB  X4, X2
-	MOVOU   X4, 48(AX)
-	MOVOU   64(CX), X3
-	MOVO    X3, X4
-	PCMPEQB X0, X4
-	PSUBB   X1, X3
-	PANDN   X3, X4
-	PMAXUB  X4, X2
-	MOVOU   X4, 64(AX)
-	MOVOU   65(CX), X3
-	MOVO    X3, X4
-	PCMPEQB X0, X4
-	PSUBB   X1, X3
-	PANDN   X3, X4
-	PMAXUB  X4, X2
-	MOVOU   X4, 65(AX)
-
-	// Saturating sums carry 10 and more, then 1 and more, into the high bit.
-	MOVO     X2, X0
-	MOVOU    lift10<>+0(SB), X1
-	PADDUSB  X1, X0
-	MOVOU    lift1<>+0(SB), X1
-	PADDUSB  X1, X2
-	PMOVMSKB X0, AX
-	PMOVMSKB X2, CX
-	TESTL    AX, AX
-	SETEQ    AL
-	TESTL    CX, CX
-	SETNE    CL
-	ANDB     CL, AL
-	MOVB     AL, ret+24(FP)
-	RET
-
 DATA zeros<>+0(SB)/16, $"0000000000000000"
 GLOBL zeros<>(SB), RODATA|NOPTR, $16
-
-DATA lift10<>+0(SB)/16, $"vvvvvvvvvvvvvvvv"
-GLOBL lift10<>(SB), RODATA|NOPTR, $16
-
-DATA lift1<>+0(SB)/16, $"\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7f"
-GLOBL lift1<>(SB), RODATA|NOPTR, $16
-
-// func lineEnd(text []byte) int
-// Requires: SSE2
-TEXT ·lineEnd(SB), NOSPLIT, $0-32
-	MOVQ  text_base+0(FP), AX
-	MOVQ  text_len+8(FP), CX
-	MOVOU feeds<>+0(SB), X0
-	MOVOU returns<>+0(SB), X1
-	XORL  DX, DX
-	LEAQ  -16(CX), BX
-
-vector:
-	CMPQ     DX, BX
-	JGT      single
-	MOVOU    (AX)(DX*1), X2
-	MOVO     X2, X3
-	PCMPEQB  X0, X3
-	PCMPEQB  X1, X2
-	POR      X2, X3
-	PMOVMSKB X3, SI
-	ADDQ     $0x10, DX
-	TESTL    SI, SI
-	JZ       vector
-	BSFL     SI, SI
-	LEAQ     -16(DX)(SI*1), DX
-
-done:
-	MOVQ DX, ret+24(FP)
-	RET
-
-single:
-	CMPQ DX, CX
-	JGE  done
-	CMPB (AX)(DX*1), $0x0a
-	JEQ  done
-	CMPB (AX)(DX*1), $0x0d
-	JEQ  done
-	INCQ DX
-	JMP  single
 
 DATA feeds<>+0(SB)/16, $"\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n"
 GLOBL feeds<>(SB), RODATA|NOPTR, $16
 
 DATA returns<>+0(SB)/16, $"\r\r\r\r\r\r\r\r\r\r\r\r\r\r\r\r"
 GLOBL returns<>(SB), RODATA|NOPTR, $16
+
+DATA lift1<>+0(SB)/16, $"\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7f"
+GLOBL lift1<>(SB), RODATA|NOPTR, $16
+
+DATA lift10<>+0(SB)/16, $"vvvvvvvvvvvvvvvv"
+GLOBL lift10<>(SB), RODATA|NOPTR, $16
+
+// func packCells(digits *[81]uint8, text *[81]byte, blank byte) bool
+// Requires: SSE2
+TEXT ·packCells(SB), NOSPLIT, $0-25
+	MOVQ     digits+0(FP), AX
+	MOVQ     text+8(FP), CX
+	XORL     DX, DX
+	MOVBLZX  blank+16(FP), BX
+	IMUL3L   $0x01010101, BX, BX
+	MOVD     BX, X0
+	PSHUFD   $0x00, X0, X0
+	MOVOU    zeros<>+0(SB), X1
+	MOVOU    lift1<>+0(SB), X2
+	MOVOU    lift10<>+0(SB), X3
+	MOVOU    (CX), X4
+	MOVO     X4, X5
+	PCMPEQB  X0, X5
+	PSUBB    X1, X4
+	PANDN    X4, X5
+	MOVOU    X5, (AX)
+	MOVOU    16(CX), X4
+	MOVO     X4, X6
+	PCMPEQB  X0, X6
+	PSUBB    X1, X4
+	PANDN    X4, X6
+	MOVOU    X6, 16(AX)
+	PMAXUB   X5, X6
+	MOVOU    32(CX), X4
+	MOVO     X4, X5
+	PCMPEQB  X0, X5
+	PSUBB    X1, X4
+	PANDN    X4, X5
+	MOVOU    X5, 32(AX)
+	PMAXUB   X6, X5
+	MOVOU    48(CX), X4
+	MOVO     X4, X6
+	PCMPEQB  X0, X6
+	PSUBB    X1, X4
+	PANDN    X4, X6
+	MOVOU    X6, 48(AX)
+	PMAXUB   X5, X6
+	MOVOU    64(CX), X4
+	MOVO     X4, X5
+	PCMPEQB  X0, X5
+	PSUBB    X1, X4
+	PANDN    X4, X5
+	MOVOU    X5, 64(AX)
+	PMAXUB   X6, X5
+	MOVOU    65(CX), X4
+	MOVO     X4, X6
+	PCMPEQB  X0, X6
+	PSUBB    X1, X4
+	PANDN    X4, X6
+	MOVOU    X6, 65(AX)
+	PMAXUB   X5, X6
+	MOVO     X6, X0
+	PADDUSB  X3, X0
+	PMOVMSKB X0, AX
+	TESTL    AX, AX
+	JNZ      done
+	PADDUSB  X2, X6
+	PMOVMSKB X6, AX
+	TESTL    AX, AX
+	JZ       done
+	INCL     DX
+
+done:
+	MOVB DL, ret+24(FP)
+	RET
+
+// func lineEnd(text []byte) int
+// Requires: SSE2
+TEXT ·lineEnd(SB), NOSPLIT, $0-32
+	MOVQ  text_base+0(FP), AX
+	MOVQ  text_len+8(FP), CX
+	ADDQ  AX, CX
+	MOVOU feeds<>+0(SB), X0
+	MOVOU returns<>+0(SB), X1
+
+vector:
+	LEAQ     16(AX), DX
+	CMPQ     DX, CX
+	JHI      single
+	MOVOU    (AX), X2
+	MOVO     X2, X3
+	PCMPEQB  X0, X3
+	PCMPEQB  X1, X2
+	POR      X2, X3
+	PMOVMSKB X3, BX
+	TESTL    BX, BX
+	JNZ      hit
+	MOVQ     DX, AX
+	JMP      vector
+
+single:
+	CMPQ AX, CX
+	JCC  found
+	CMPB (AX), $0x0a
+	JEQ  found
+	CMPB (AX), $0x0d
+	JEQ  found
+	INCQ AX
+	JMP  single
+
+hit:
+	BSFL BX, BX
+	ADDQ BX, AX
+
+found:
+	MOVQ text_base+0(FP), CX
+	SUBQ CX, AX
+	MOVQ AX, ret+24(FP)
+	RET
+
+// func packLeading(puzzles [][81]uint8, text []byte, blank byte, delimiter byte) (taken int, size int)
+// Requires: SSE2
+TEXT ·packLeading(SB), NOSPLIT, $0-72
+	MOVQ    puzzles_base+0(FP), AX
+	MOVQ    puzzles_len+8(FP), CX
+	MOVQ    text_base+24(FP), DX
+	MOVQ    text_len+32(FP), BX
+	ADDQ    DX, BX
+	MOVB    delimiter+49(FP), SI
+	MOVBLZX blank+48(FP), DI
+	IMUL3L  $0x01010101, DI, DI
+	MOVD    DI, X0
+	PSHUFD  $0x00, X0, X0
+	MOVOU   zeros<>+0(SB), X1
+	MOVOU   lift1<>+0(SB), X2
+	MOVOU   lift10<>+0(SB), X3
+	MOVOU   feeds<>+0(SB), X4
+	MOVOU   returns<>+0(SB), X5
+	XORL    DI, DI
+
+line:
+	CMPQ     DI, CX
+	JGE      done
+	LEAQ     81(DX), R8
+	CMPQ     R8, BX
+	JCC      done
+	MOVOU    (DX), X6
+	MOVO     X6, X7
+	PCMPEQB  X0, X7
+	PSUBB    X1, X6
+	PANDN    X6, X7
+	MOVOU    X7, (AX)
+	MOVOU    16(DX), X6
+	MOVO     X6, X8
+	PCMPEQB  X0, X8
+	PSUBB    X1, X6
+	PANDN    X6, X8
+	MOVOU    X8, 16(AX)
+	PMAXUB   X7, X8
+	MOVOU    32(DX), X6
+	MOVO     X6, X7
+	PCMPEQB  X0, X7
+	PSUBB    X1, X6
+	PANDN    X6, X7
+	MOVOU    X7, 32(AX)
+	PMAXUB   X8, X7
+	MOVOU    48(DX), X6
+	MOVO     X6, X8
+	PCMPEQB  X0, X8
+	PSUBB    X1, X6
+	PANDN    X6, X8
+	MOVOU    X8, 48(AX)
+	PMAXUB   X7, X8
+	MOVOU    64(DX), X6
+	MOVO     X6, X7
+	PCMPEQB  X0, X7
+	PSUBB    X1, X6
+	PANDN    X6, X7
+	MOVOU    X7, 64(AX)
+	PMAXUB   X8, X7
+	MOVOU    65(DX), X6
+	MOVO     X6, X8
+	PCMPEQB  X0, X8
+	PSUBB    X1, X6
+	PANDN    X6, X8
+	MOVOU    X8, 65(AX)
+	PMAXUB   X7, X8
+	MOVO     X8, X6
+	PADDUSB  X3, X6
+	PMOVMSKB X6, R9
+	TESTL    R9, R9
+	JNZ      done
+	PADDUSB  X2, X8
+	PMOVMSKB X8, R9
+	TESTL    R9, R9
+	JZ       done
+	CMPB     (R8), $0x0a
+	JEQ      found
+	CMPB     (R8), $0x0d
+	JEQ      found
+	CMPB     (R8), SI
+	JNE      done
+
+vector:
+	LEAQ     16(R8), R9
+	CMPQ     R9, BX
+	JHI      single
+	MOVOU    (R8), X6
+	MOVO     X6, X7
+	PCMPEQB  X4, X7
+	PCMPEQB  X5, X6
+	POR      X6, X7
+	PMOVMSKB X7, R10
+	TESTL    R10, R10
+	JNZ      hit
+	MOVQ     R9, R8
+	JMP      vector
+
+single:
+	CMPQ R8, BX
+	JCC  done
+	CMPB (R8), $0x0a
+	JEQ  found
+	CMPB (R8), $0x0d
+	JEQ  found
+	INCQ R8
+	JMP  single
+
+hit:
+	BSFL R10, R10
+	ADDQ R10, R8
+
+found:
+	ADDQ $0x51, AX
+	INCQ DI
+	LEAQ 1(R8), DX
+
+	// A CR takes the LF after it.
+	CMPB (R8), $0x0d
+	JNE  line
+	CMPQ DX, BX
+	JCC  done
+	CMPB (DX), $0x0a
+	JNE  line
+	INCQ DX
+	JMP  line
+
+done:
+	MOVQ DI, taken+56(FP)
+	MOVQ text_base+24(FP), AX
+	SUBQ AX, DX
+	MOVQ DX, size+64(FP)
+	RET

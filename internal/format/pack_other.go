@@ -7,3 +7,7 @@ func packCells(digits *[classicCells]uint8, text *[classicCells]byte, blank byte
 }
 
 func lineEnd(text []byte) int { return lineEndPortable(text) }
+
+func packLeading(puzzles [][classicCells]uint8, text []byte, blank, delimiter byte) (taken, size int) {
+	return packLeadingPortable(puzzles, text, blank, delimiter)
+}

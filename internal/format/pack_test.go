@@ -2,7 +2,10 @@ package format
 
 import (
 	"bytes"
+	"slices"
 	"testing"
+
+	"github.com/sudoku-sat/sudoku-sat/internal/sudokutest"
 )
 
 // Every byte in every place, against the plain meaning.
@@ -45,6 +48,25 @@ func TestLineEnd(t *testing.T) {
 					}
 				}
 			}
+		}
+	}
+}
+
+func TestPackLeading(t *testing.T) {
+	rng := sudokutest.Rand(1)
+	tails := []string{"\n", "\r\n", "\r", "\n\n", ",\n", ",note\r\n", "," + solution + "\n", " note\n", "1\n", ""}
+	for range 5000 {
+		var text []byte
+		for range 4 {
+			text = append(text, []string{sample, zeros(second), solution, sparse, sample[1:]}[rng.IntN(5)]+tails[rng.IntN(len(tails))]...)
+		}
+		text = text[:len(text)-rng.IntN(3)*rng.IntN(100)]
+		room, delimiter := rng.IntN(6), "\n,"[rng.IntN(2)]
+		got, want := make([][81]uint8, room), make([][81]uint8, room)
+		taken, size := packLeading(got, text, '.', delimiter)
+		wantTaken, wantSize := packLeadingPortable(want, text, '.', delimiter)
+		if taken != wantTaken || size != wantSize || !slices.Equal(got[:taken], want[:taken]) {
+			t.Fatalf("%q: took %d lines of %d bytes, want %d of %d", text, taken, size, wantTaken, wantSize)
 		}
 	}
 }

@@ -39,7 +39,7 @@ func (p *pzprFile) scan(l line) bool {
 		for _, part := range parts[1:] {
 			p.add(part)
 		}
-	case opensPzpr(l.text) || p.done && len(puzzleTokens(l)) > 0:
+	case opensPzpr(l.text) || p.done && (l.text == "" || len(puzzleTokens(l)) > 0):
 		return false
 	default:
 		p.add(l)
@@ -57,16 +57,13 @@ func (p *pzprFile) add(l line) {
 	}
 }
 
-// split returns the size and the rows so far. Newer files give the size twice.
+// split returns the size and the rows so far.
 func (p *pzprFile) split() (side int, rows []line) {
 	if len(p.lines) < 2 {
 		return classicSide, nil
 	}
 	side, _ = strconv.Atoi(p.lines[1].text)
-	if rows = p.lines[2:]; len(rows) > 0 && rows[0].text == p.lines[1].text {
-		rows = rows[1:]
-	}
-	return side, rows
+	return side, p.lines[2:]
 }
 
 func (p *pzprFile) finish() {

@@ -37,6 +37,8 @@ const (
 
 const (
 	maxRowLength = 4096
+	// mostSlips is how many characters that are no cells a row may have, and not be prose.
+	mostSlips = 2
 	// maxGridLines is the most rows that one grid takes up, with its borders and labels.
 	maxGridLines = 2*sudoku.MaxSize + 5
 	// maxHeldRows bounds the wait for a gap among grids that have none.
@@ -100,7 +102,7 @@ func areCells(l line) bool {
 	}
 	plain := countPlainCells(l.text)
 	slips := len(l.text) - betweenCells.count(l.text) - plain
-	return slips <= 2 && plain >= 3*slips || isLetterRow(l.text, odd) || plain+slips == classicSide && hasOneOddSymbol(tokens)
+	return slips <= mostSlips && plain >= 3*slips || isLetterRow(l.text, odd) || plain+slips == classicSide && hasOneOddSymbol(tokens)
 }
 
 // hasOneOddSymbol reports whether the tokens are cells but for one character,
@@ -203,6 +205,7 @@ func newRow(l line) row {
 }
 
 func (s *scanner) addRow(r row) {
+	s.dropTitleAsTable()
 	p := &s.paragraph
 	r.gap, r.title, p.gap = p.gap, s.takeTitle(), 0
 	if p.rows = append(p.rows, r); len(p.rows) >= maxHeldRows {
@@ -219,21 +222,38 @@ func (s *scanner) pause(weight int) {
 	if p.gap += weight; len(p.rows) < sudoku.MinSize || p.gap > 4*commentGap {
 		return
 	}
-	// A frame's last border is no heavier than those between its bands.
-	ends := func(r row) bool { return r.gap > p.gap || r.gap == p.gap && weight != borderGap }
+	// The gap after a grid may be no heavier than those between its bands. Then
+	// only a sound grid shows that it has ended.
+	near, far := p.startAfter(p.gap), p.startAfter(p.gap+1)
+	if !s.settleFrom(near, weight == borderGap) && far != near {
+		s.settleFrom(far, true)
+	}
+}
+
+// startAfter returns the first row after the last gap of at least a weight, or
+// a row too far back for a grid.
+func (p *paragraph) startAfter(weight int) int {
 	start := len(p.rows) - 1
-	for start > 0 && !ends(p.rows[start]) && len(p.rows)-start <= maxGridLines {
+	for start > 0 && p.rows[start].gap < weight && len(p.rows)-start <= maxGridLines {
 		start--
 	}
-	rows := p.rows[start:]
+	return start
+}
+
+// settleFrom ends the paragraph if its rows from start on are whole grids.
+func (s *scanner) settleFrom(start int, wary bool) bool {
+	rows := s.paragraph.rows[start:]
 	if len(rows) < sudoku.MinSize || len(rows) > maxGridLines {
-		return
+		return false
 	}
-	if drafts := s.wholeGrids(rows, weight == borderGap); drafts != nil {
-		s.flushRows(start)
-		p.rows = nil
-		s.emitGrids(drafts)
+	drafts := s.wholeGrids(rows, wary)
+	if drafts == nil {
+		return false
 	}
+	s.flushRows(start)
+	s.paragraph.rows = nil
+	s.emitGrids(drafts)
+	return true
 }
 
 // flushRows settles the first n rows of the paragraph.

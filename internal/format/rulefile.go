@@ -187,7 +187,7 @@ func (f *ruleFile) readGrid(d *draft) *Error {
 	if d.size.BoxRows == 0 {
 		d.size = grid.size
 	}
-	d.cells, d.packed, d.candidates = grid.cells, grid.packed, grid.candidates
+	d.cells, d.packed, d.candidates, d.deliberate = grid.cells, grid.packed, grid.candidates, true
 	return grid.err
 }
 

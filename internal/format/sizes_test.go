@@ -136,7 +136,7 @@ func TestCandidates(t *testing.T) {
 	}
 	for _, text := range []string{
 		sukaku, zeros(sukaku), "17 " + sukaku + " 9.0", nineLines,
-		strings.Replace(grid(sample, ".", spaced), ".", "91", 1),
+		ruleFileHeader + "\ngrid:\n" + strings.Replace(grid(sample, ".", spaced), ".", "91", 1),
 		strings.ReplaceAll(marks, " ", ","),
 		strings.ReplaceAll(marks, "\n", " "),
 		strings.Replace(marks, "2 123456789", "2 u7", 1),

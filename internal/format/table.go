@@ -55,6 +55,13 @@ func readHeader(l line) *table {
 	return &table{delimiter: delimiter, columns: len(names), puzzle: puzzle, label: findName(names, line.original, labelNames[:])}
 }
 
+// dropTitleAsTable forgets a header if what follows it is no table.
+func (s *scanner) dropTitleAsTable() {
+	if s.table != nil && !s.table.confirmed {
+		s.table = nil
+	}
+}
+
 // tableDrafts reads a line as a row of the table, or returns nil if it is none.
 func (s *scanner) tableDrafts(l line) []draft {
 	t := s.table

@@ -204,7 +204,7 @@ func (c *codeSection) readObject(object *value) {
 		}
 	}
 	for _, d := range drafts {
-		if label >= 0 && members[label].isScalar() && !isBlankMark(members[label].text) {
+		if label >= 0 && (members[label].quoted || !members[label].container && !members[label].isEmpty()) {
 			d.label = unescape(members[label].original())
 		}
 		d.at.Line = object.number

@@ -18,7 +18,9 @@ func randomRecord(rng *rand.Rand) Record {
 	rules := sudoku.Classic()
 	switch rng.IntN(4) {
 	case 0:
-		rules = sudokutest.RandomVariant(rng).Rules()
+		rules, _ = rules.WithVariants(sudoku.Variant(rng.IntN(16)))
+		cells := rng.Perm(classicCells)
+		rules, _ = rules.WithCages([]sudoku.Cage{{Sum: 1 + rng.IntN(9), Cells: cells[:1]}, {Sum: 15, Cells: cells[1:4]}}[:rng.IntN(3)])
 	case 1:
 		boxRows := 2 + rng.IntN(4)
 		rules, _ = sudoku.Boxes(boxRows, 2+rng.IntN(sudoku.MaxSize/boxRows-1))
@@ -50,7 +52,7 @@ func randomRecord(rng *rand.Rand) Record {
 	} else if rng.IntN(4) == 0 {
 		symbols = Letters
 	}
-	labels := []string{"", "", "Monday 12", `=1+1;-2, "x"`, "ナンプレー", "'@", "[1, 2, 3, 4]", second}
+	labels := []string{"", "", "Monday 12", `=1+1;-2, "x"`, "ナンプレー", "'@", "-", "[1, 2, 3, 4]", second}
 	return Record{Puzzle: p, Symbols: symbols, Label: labels[rng.IntN(len(labels))]}
 }
 
@@ -90,7 +92,7 @@ func checkReadsBack(t *testing.T, records []Record) {
 }
 
 func TestWhatIsWrittenReadsBack(t *testing.T) {
-	for seed := range uint64(rounds(60)) {
+	for seed := range uint64(rounds(200)) {
 		rng := sudokutest.Rand(seed)
 		checkReadsBack(t, []Record{randomRecord(rng), randomRecord(rng), randomRecord(rng)})
 	}

@@ -9,12 +9,13 @@ import (
 )
 
 // An xmlSection reads OpenSudoku's games, and puzzles in the attributes or the
-// text of any other XML. It holds one tag at a time, and lasts to the end of the input.
+// text of any other XML. It holds one tag at a time.
 type xmlSection struct {
 	*scanner
 	tag      []byte   // the tag that is open, from its '<'
 	at       Position // where it starts
 	quote    byte     // closes the attribute that is open
+	depth    int      // the elements that are open
 	solution string   // the element whose text is skipped
 }
 
@@ -35,6 +36,8 @@ func (x *xmlSection) scan(l line) bool {
 	}
 	if x.tag != nil && !l.more {
 		x.tag = append(x.tag, '\n')
+	} else if x.depth <= 0 && !l.more {
+		x.endSection()
 	}
 	return true
 }
@@ -111,7 +114,14 @@ func (x *xmlSection) readTag(tag string) {
 		return
 	}
 	name, attributes := splitTag(tag)
-	switch closed, isEnd := strings.CutPrefix(name, "/"); {
+	closed, isEnd := strings.CutPrefix(name, "/")
+	opens := !isEnd && !strings.HasSuffix(tag, "/>")
+	if opens {
+		x.depth++
+	} else if isEnd {
+		x.depth--
+	}
+	switch {
 	case isEnd && closed == x.solution:
 		x.solution, x.progress = "", true
 	case x.solution != "":
@@ -119,7 +129,7 @@ func (x *xmlSection) readTag(tag string) {
 		x.flush()
 	case !namesSolution(name):
 		x.readAttributes(name, attributes)
-	case !isEnd && !strings.HasSuffix(tag, "/>"):
+	case opens:
 		x.solution = name
 	}
 }

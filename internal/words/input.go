@@ -29,6 +29,7 @@ var (
 	WideRow     = Text{"found a row of {0} cells: the largest size is 25", "{0} マスの行があります（サイズは最大 25 です）"}
 	OtherSize   = Text{"the puzzle is {0}×{0}, but --size says {1}×{1}", "問題は {0}×{0} ですが、--size の指定は {1}×{1} です"}
 	SplitGrid   = Text{"the rows above and below this gap clash, so they look like parts of two grids; if they are one, close the gap", "この切れ目の上下で数字が重複するため、別々の盤面の一部に見えます。1つの盤面なら間を詰めてください"}
+	OutOfLine   = Text{"this row does not line up with the others, as it must when spaces are blanks", "この行は他の行と桁がそろっていません（スペースを空白マスにするときは桁をそろえてください）"}
 	UnevenWalls = Text{"this row's walls are not where the first row has them; jigsaw regions and cages need a rule file", "この行の区切り線の位置が最初の行と違います。ジグソーの領域やケージはルールファイルに書いてください"}
 
 	BadCell           = Text{"{0} holds {1}, expected a blank or {2}", "{0} の {1} は読めません（空白マスか {2} が必要です）"}
@@ -44,6 +45,7 @@ var (
 // Input that can be read in two ways.
 var (
 	SixteenInDoubt = Text{"these lines can be one 16×16 or sixteen 4×4 puzzles: say which with --size 16 or --size 4", "16×16 の1問とも、4×4 の16問とも読めます。--size 16 か --size 4 で指定してください"}
+	TenInDoubt     = Text{"this looks like a 9×9 with labels, but the rows' labels do not count from 0, 1 or A: remove them, or say --size 10", "見出し付きの 9×9 に見えますが、行の見出しが 0、1、A からの連番ではありません。見出しを消すか、--size 10 を指定してください"}
 	ZeroInDoubt    = Text{"0 can be a blank or a digit here: say which with --symbols digits or numbers (a blank), or --symbols hex (a digit)", "0 が空白マスとも数字とも読めます。空白マスなら --symbols digits か numbers、数字なら --symbols hex を指定してください"}
 	MarginsInDoubt = Text{"empty rows or columns on both sides leave it open where the grid starts: remove the spare ones, or write 0 for a blank", "両側に空の行か列があり、盤面の始まりが決まりません。余分な行や列を消すか、空白マスに 0 を書いてください"}
 	TrySymbols     = Text{"{0}; --symbols chooses other symbols", "{0}。記号の種類は --symbols で変えられます"}

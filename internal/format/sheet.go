@@ -1,0 +1,97 @@
+package format
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/sudoku-sat/sudoku-sat/sudoku"
+)
+
+// commonDelimiter returns the character between the single cells of most rows, or 0.
+func commonDelimiter(rows []row) byte {
+	delimiter, votes := commonest(rows, func(r row) int {
+		delimiter := r.delimiter(sudoku.MinSize)
+		if delimiter == 0 || slices.ContainsFunc(r.fields(delimiter), isGroup) {
+			return 0
+		}
+		return int(delimiter)
+	})
+	if 2*votes <= len(rows) {
+		return 0
+	}
+	return byte(delimiter)
+}
+
+// isGroup reports whether a field holds several cells.
+func isGroup(field line) bool {
+	text := field.text
+	unlikeMarks := len(text) > 2 && digit.all(text) && (text[0] == '0' || !slices.IsSorted([]byte(text)))
+	return !isCell(text) && ((space | wall | blankMark).any(text) || unlikeMarks)
+}
+
+// splitFields finds cells between delimiters, where an empty one is a blank.
+func (lay *layout) splitFields(delimiter byte, side int) {
+	for i := range lay.rows {
+		if r := &lay.rows[i]; !r.listed {
+			r.cells = cellsOf(r.fields(delimiter))
+			if last := len(r.cells) - 1; delimiter == '|' && last > 1 && r.cells[0].text == "" && r.cells[last].text == "" {
+				r.cells = r.cells[1:last]
+			}
+		}
+	}
+	lay.packed, lay.group, lay.spaced = false, 0, delimiter == '|'
+	lay.measure()
+	if !lay.dropMargins(side) {
+		lay.dropSpacers(side)
+	}
+}
+
+// dropMargins removes the empty columns around a grid, and reports whether it has the grid's width.
+func (lay *layout) dropMargins(side int) bool {
+	width := lay.side
+	full := slices.DeleteFunc(slices.Clone(lay.voters()), func(r row) bool { return r.width() != width })
+	used := func(column int) bool {
+		return slices.ContainsFunc(full, func(r row) bool { return r.cells[column].text != "" })
+	}
+	first, end := 0, width
+	for end > 0 && !used(end-1) {
+		end--
+	}
+	for first < end && !used(first) {
+		first++
+	}
+	side = cmp.Or(side, likelySide(full, len(lay.rows), end-first))
+	if side >= width || side < end-first {
+		return side == width
+	}
+	earliest, latest := max(0, end-side), min(first, width-side)
+	lay.doubt = earliest < latest
+	for i, r := range lay.rows {
+		if r.width() == width {
+			lay.rows[i].cells = r.cells[earliest : earliest+side]
+		}
+	}
+	lay.side = side
+	return true
+}
+
+// likelySide returns the size of the grid in a spreadsheet of so many rows,
+// whose symbols stand in a span of so many columns.
+func likelySide(full []row, rows, span int) int {
+	width := full[0].width()
+	large := slices.ContainsFunc(full, func(r row) bool {
+		return slices.ContainsFunc(r.cells, func(c cell) bool {
+			n, _ := wholeNumber(c.text)
+			return classicSide < n && n <= width || len(c.text) == 1 && letter.has(c.text[0]) && !isX(c.text[0])
+		})
+	})
+	switch {
+	case width >= classicSide && !large:
+		return classicSide
+	case rows%width == 0:
+		return width
+	case span <= rows && rows < width:
+		return rows
+	}
+	return span
+}
