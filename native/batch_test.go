@@ -185,6 +185,14 @@ func TestAnswersDoNotDependOnNeighbours(t *testing.T) {
 	}
 }
 
+// Idle lanes run too, and must not disturb the busy ones, even on first use.
+func TestShortFirstBatches(t *testing.T) {
+	p := sudokutest.Parse(t, ".1..35.47..3..68......9....6...234..9...7.2......1...5.25..1...3.....58......7...")
+	for length := 1; length <= 17; length++ {
+		checkCounts(t, slices.Repeat([]sudoku.Puzzle{p}, length), 2, slices.Repeat([]int64{1}, length))
+	}
+}
+
 func TestClashingGivens(t *testing.T) {
 	var puzzles []sudoku.Puzzle
 	for a := range 81 {

@@ -11,13 +11,7 @@ import (
 	"github.com/sudoku-sat/sudoku-sat/sudoku"
 )
 
-const (
-	progressInterval = 200 * time.Millisecond
-
-	// fewSolutions is the most that Count finds by itself before it starts other
-	// goroutines and the vector kernel, which a small count would not repay.
-	fewSolutions = 512
-)
+const progressInterval = 200 * time.Millisecond
 
 // CountOptions adjust [Count]. The zero value counts everything, on every core.
 type CountOptions struct {

@@ -1,6 +1,7 @@
 package native
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"math"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/sudoku-sat/sudoku-sat/native/internal/band"
 	"github.com/sudoku-sat/sudoku-sat/native/internal/general"
+	"github.com/sudoku-sat/sudoku-sat/native/internal/lanes"
 	"github.com/sudoku-sat/sudoku-sat/sudoku"
 )
 
@@ -57,10 +59,15 @@ func orUnlimited(limit int64) int64 {
 	return limit
 }
 
+// fewSolutions is how many solutions of one puzzle are found one by one. The
+// vector kernel and further goroutines repay their start only beyond that.
+const fewSolutions = 512
+
 // scratch is the memory that a search of one classic puzzle needs.
 type scratch struct {
 	solver band.Solver
 	grid   [81]uint8
+	kernel *lanes.Kernel // made on first use
 }
 
 var scratches = sync.Pool{New: func() any { return new(scratch) }}
@@ -73,7 +80,7 @@ func search(ctx context.Context, p sudoku.Puzzle, visit func(sudoku.Grid) bool) 
 	s := scratches.Get().(*scratch)
 	defer scratches.Put(s)
 	start(&s.solver, p)
-	for {
+	for count := 0; count < fewSolutions || !lanes.Available(); count++ {
 		found, err := s.solver.Next(ctx)
 		if !found {
 			return err
@@ -82,6 +89,28 @@ func search(ctx context.Context, p sudoku.Puzzle, visit func(sudoku.Grid) bool) 
 			return nil
 		}
 	}
+	return s.finishInLanes(ctx, visit)
+}
+
+// finishInLanes visits the solutions that the solver has yet to find.
+func (s *scratch) finishInLanes(ctx context.Context, visit func(sudoku.Grid) bool) error {
+	if s.kernel == nil {
+		s.kernel = lanes.New()
+	}
+	wanted := true
+	for _, subtree := range slices.Backward(slices.Collect(s.solver.Pending)) {
+		err := s.kernel.Search(ctx, &subtree, func(solution *[81]uint8) bool {
+			wanted = visit(solution[:])
+			return wanted && ctx.Err() == nil
+		})
+		if !wanted {
+			return nil
+		}
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // start sets a solver to work on a classic puzzle.

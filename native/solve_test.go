@@ -3,6 +3,8 @@ package native_test
 import (
 	"context"
 	"errors"
+	"math"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -24,13 +26,13 @@ func sortedSolutions(t *testing.T, p sudoku.Puzzle) (solutions []sudoku.Grid) {
 	return solutions
 }
 
-// withRandomCandidates strikes about one candidate in sixteen.
-func withRandomCandidates(t *testing.T, p sudoku.Puzzle, random func() uint32) sudoku.Puzzle {
+// withRandomCandidates strikes about one candidate in thirty-two.
+func withRandomCandidates(t *testing.T, p sudoku.Puzzle, rng *rand.Rand) sudoku.Puzzle {
 	candidates := make([]sudoku.DigitSet, 81)
 	for cell := range candidates {
 		candidates[cell] = 511
 		if p.Given(cell) == 0 {
-			candidates[cell] &^= sudoku.DigitSet(random() & random() & random() & random())
+			candidates[cell] &^= 1 << rng.IntN(32)
 		}
 	}
 	p, err := p.WithCandidates(candidates)
@@ -46,7 +48,7 @@ func TestSolutionsMatchTheReference(t *testing.T) {
 	for trial := range sample(500) {
 		p := sudokutest.RandomClassic(rng)
 		if trial%2 == 1 {
-			p = withRandomCandidates(t, p, rng.Uint32)
+			p = withRandomCandidates(t, p, rng)
 		}
 		want := sudokutest.Solutions(p, limit)
 		if len(want) == limit {
@@ -73,6 +75,30 @@ func TestVariantsAreNotSolvedAsClassic(t *testing.T) {
 			t.Fatalf("got %+v, %v", got, err)
 		}
 		checkSolution(t, p, got.Solution)
+	}
+}
+
+// Past a few hundred solutions, the search moves to another engine.
+func TestManySolutionsComeOnceEachInOneOrder(t *testing.T) {
+	p := sudokutest.Parse(t, strings.Repeat(".", 36)+sudokutest.SampleSolution[36:])
+	want := sudokutest.Solutions(p, math.MaxInt)
+	if len(want) < 1000 {
+		t.Fatalf("only %d solutions", len(want))
+	}
+	if got := sortedSolutions(t, p); !slices.EqualFunc(got, want, slices.Equal) {
+		t.Fatalf("got %d solutions that differ from the reference's %d", len(got), len(want))
+	}
+	var thousandth [2]sudoku.Grid
+	for run := range thousandth {
+		count := 0
+		for thousandth[run] = range native.Solutions(t.Context(), p) {
+			if count++; count == 1000 {
+				break
+			}
+		}
+	}
+	if !slices.Equal(thousandth[0], thousandth[1]) {
+		t.Errorf("the thousandth solution was %v, then %v", thousandth[0], thousandth[1])
 	}
 }
 
@@ -105,7 +131,8 @@ func TestCellWithNoCandidate(t *testing.T) {
 }
 
 func TestSolutionsEndWithTheContext(t *testing.T) {
-	for _, size := range []int{9, 6} {
+	for _, c := range []struct{ size, wanted int }{{9, 1}, {9, 2000}, {6, 1}} {
+		size, count := c.size, 0
 		ctx, cancel := context.WithCancel(t.Context())
 		var last error
 		for solution, err := range native.Solutions(ctx, sudokutest.Parse(t, strings.Repeat(".", size*size))) {
@@ -113,7 +140,9 @@ func TestSolutionsEndWithTheContext(t *testing.T) {
 				t.Fatalf("size %d: got %v, %v after %v", size, solution, err, last)
 			}
 			last = err
-			cancel()
+			if count++; count == c.wanted {
+				cancel()
+			}
 		}
 		cancel()
 		if !errors.Is(last, context.Canceled) {

@@ -72,8 +72,9 @@ type Kernel struct {
 	rescuer      band.Solver
 	fullPatience uint16
 
-	live   uint16         // a bit for each lane that is searching; the others have empty stacks
-	number [laneCount]int // the puzzle that each lane works on
+	live    uint16               // a bit for each lane that is searching; the others have empty stacks
+	number  [laneCount]int       // the puzzle that each lane works on
+	visited [laneCount][81]uint8 // the grids passed to visit
 }
 
 // memory is allocated apart, which aligns its vectors and hides it from the garbage collector.
@@ -93,7 +94,8 @@ type job struct {
 	limit     int64
 	solutions [][81]uint8 // or nil
 	counts    []int64
-	sweeps    int // in each round
+	visit     func(*[81]uint8) bool // or nil
+	sweeps    int                   // in each round
 }
 
 // New returns a kernel. It can run only if [Available] is true.
@@ -112,8 +114,11 @@ func (k *Kernel) advance(ctx context.Context) error {
 	if stuck&k.live != 0 {
 		score(&k.cells, &k.scratch, &k.best)
 	}
-	if k.live&^(dead|solved) != 0 || k.solutions != nil { // else no row will be read again
+	if k.live&^(dead|solved) != 0 || k.solutions != nil || k.visit != nil { // else no row will be read again
 		scatter(&k.cells, &k.rows[0], &k.top, &k.best)
+	}
+	if k.visit != nil {
+		k.visitEach(solved & k.live)
 	}
 	k.record(solved & k.live)
 	freed, impatient := move(&k.stacks, stuck&k.live, dead|solved, ^k.live, k.fullPatience)

@@ -1,9 +1,6 @@
 package lanes
 
 import (
-	"context"
-	"math"
-
 	"github.com/sudoku-sat/sudoku-sat/native/internal/band"
 )
 
@@ -68,27 +65,4 @@ func (k *Kernel) partners(lane uint16) (lanes uint16) {
 		}
 	}
 	return lanes
-}
-
-// Add sets an idle kernel to count the solutions of one puzzle, on all its lanes.
-func (k *Kernel) Add(candidates *band.Candidates) {
-	k.start(job{limit: math.MaxInt64, counts: make([]int64, 1), sweeps: sweepsToCount})
-	k.rows[0].cells, k.number[0], k.live = *candidates, 0, 1
-}
-
-// Count searches for a short while. It returns the number of solutions that it
-// found, and whether there may be more.
-func (k *Kernel) Count(ctx context.Context) (found int64, more bool) {
-	k.counts[0] = 0
-	err := k.step(ctx)
-	return k.counts[0], k.live != 0 || err != nil
-}
-
-// Take removes a part of the search, if there is one to spare, and returns it as a puzzle.
-func (k *Kernel) Take() (candidates band.Candidates, ok bool) {
-	donor, ok := k.donor()
-	if ok {
-		candidates = k.takeFrom(donor)
-	}
-	return candidates, ok
 }
