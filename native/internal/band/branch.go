@@ -11,7 +11,8 @@ const patience = 1000
 // A sparse grid can hide a contradiction among a few cells that look no more
 // urgent than the rest, and a search would meet it again under every guess made
 // elsewhere. So once a search thrashes, the cell that failed most recently goes
-// first (conflict ordering), which brings the contradiction to the root.
+// first (conflict ordering), which brings the contradiction to the root. The
+// solver then also checks that every house can be filled.
 type brancher struct {
 	lastGuess int
 	clock     uint64     // the number of failures
@@ -26,9 +27,14 @@ func (r *brancher) noteFailure() {
 
 func (r *brancher) noteSolution() { r.solvedAt = r.clock }
 
+// AssumeThrashing skips the wait, for a search that has already thrashed elsewhere.
+func (r *brancher) AssumeThrashing() { r.clock += patience + 1 }
+
+func (r *brancher) thrashing() bool { return r.clock-r.solvedAt > patience }
+
 func (r *brancher) choose(t *tables, b *board) int {
 	cell := -1
-	if r.clock-r.solvedAt > patience {
+	if r.thrashing() {
 		cell = r.latestFailure(b)
 	}
 	if cell < 0 {

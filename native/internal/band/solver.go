@@ -81,7 +81,7 @@ func (s *Solver) Next(ctx context.Context) (bool, error) {
 		}
 		last := len(s.pending) - 1
 		switch b := &s.pending[last]; {
-		case !b.propagate(s.tables):
+		case !b.propagate(s.tables), s.thrashing() && !b.housesCanBeFilled():
 			s.pending = s.pending[:last]
 			s.noteFailure()
 		case b.open.isEmpty():

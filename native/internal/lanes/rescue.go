@@ -21,6 +21,7 @@ func (k *Kernel) rescue(ctx context.Context, lanes uint16) error {
 
 func (k *Kernel) lend(lane uint16) {
 	k.rescuer.Reset()
+	k.rescuer.AssumeThrashing()
 	for at := k.bottom[lane]; at < k.top[lane]; at += laneCount {
 		alternative := k.rows[at].keeping(false, true)
 		k.rescuer.Add(&alternative)
