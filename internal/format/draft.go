@@ -116,13 +116,16 @@ func (b *builder) puzzle(d *draft) (sudoku.Puzzle, Symbols, *Error) {
 		return sudoku.Puzzle{}, 0, err
 	}
 	givens := make(sudoku.Grid, len(allowed))
+	pencilled := false
 	for cell, set := range allowed {
 		if set.Len() == 1 {
 			givens[cell] = uint8(bits.Len32(uint32(set)))
+		} else if set != allDigits(rules.Size()) {
+			pencilled = true
 		}
 	}
 	puzzle, fault := sudoku.New(rules, givens)
-	if fault == nil {
+	if fault == nil && pencilled {
 		puzzle, fault = puzzle.WithCandidates(allowed)
 	}
 	if fault != nil {

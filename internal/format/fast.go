@@ -25,7 +25,8 @@ func (f *fastShape) learn(l line, d draft) {
 // allowsFast reports whether the next line's reading depends on nothing before it.
 func (s *scanner) allowsFast() bool {
 	return s.fast.ready && s.lineSide == classicSide && s.section == nil && s.title == "" &&
-		len(s.paragraph.rows) == 0 && s.options.Variants == 0 && s.options.Symbols <= DigitAlphabet
+		len(s.paragraph.rows) == 0 && s.list.suspect.text == "" &&
+		s.options.Variants == 0 && s.options.Symbols <= DigitAlphabet
 }
 
 // readFast moves lines to b for as long as they have the known shape, and
@@ -52,6 +53,7 @@ func (r *Reader) readFast(b *Block, most int) bool {
 	}
 	r.lines.afterCR = text[size-1] == '\r'
 	r.lines.take(size, puzzles)
+	r.scanner.list.notePuzzle(r.lines.taken)
 	r.scanner.onOneLine, r.idleBytes, r.idleLines = true, 0, 0
 	return true
 }

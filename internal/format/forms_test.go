@@ -156,7 +156,7 @@ func forms(p string) map[string]string {
 		"JSON empty strings":      "[" + grid(p, "", "["+strings.ReplaceAll(commas, "@", `"@"`)+"],") + "]",
 		"JSON row strings":        "[" + grid(p, ".", `"`+packed+`",`) + "]",
 		"JSON string with breaks": `{"grid": "` + strings.ReplaceAll(grid(p, ".", packed), "\n", `\n`) + `"}`,
-		"JSON object":             `{"solution": "` + solution + `", "tags": ["a", "b"], "ids": [1,2,3,4,5], "puzzle": "` + p + `"}`,
+		"JSON object":             `{"solution": "` + solution + `", "tags": ["a", "b"], "ids": [1,2,3,4,5], "hint": {"cells": ["r1c1", "r1c2", "r1c3"]}, "puzzle": "` + p + `"}`,
 		"JSON deep in a reply":    `{"newboard":{"grids":[{"value":[` + list("0", "[", "]") + `],"solution":[` + separated(solution, ",") + `]}],"results":1}}`,
 		"JSON, keys unknown":      `{"a": "` + solution + `", "b": "` + p + `"}`,
 		"OpenSudoku in progress":  "<opensudoku version=\"2\">\n<game\n data=\"version: 1&#10;" + saved.String() + "\" note=\"a > b\"/>\n</opensudoku>",
@@ -209,6 +209,13 @@ func TestAnyFormAfterAnyOther(t *testing.T) {
 func TestMixedForms(t *testing.T) {
 	text := sample + "\n" + grid(second, "0", commas) + "\n" + framed(sparse, " ") + "\n[" + separated(zeros(sample), ",") + "]\n" + second + " " + sparse
 	expect(t, text, Options{}, sample, second, sparse, sample, second, sparse)
+}
+
+func TestTextAmongLines(t *testing.T) {
+	expect(t, "Easy\n"+sample+"\n"+sample+"\nHard\n"+second+"\nThe end", Options{}, sample, sample, second)
+	expect(t, sample+"\nThe solution to the puzzle is unique.\n"+second+"\nTime: 9 milliseconds\n"+sparse, Options{}, sample, second, sparse)
+	expect(t, sample+"\n\nHard\n"+second, Options{}, sample, second)
+	expect(t, sample+"\n"+sample+"\n"+sample+"\nlost\n"+second, Options{}, sample, sample, sample, `in:4:1: found "lost"`, second)
 }
 
 func TestLongRunOfGrids(t *testing.T) {

@@ -38,6 +38,11 @@ func (s *scanner) scanPuzzleLine(l line) bool {
 		s.lineSide = smallSide // which settles the lines that wait
 	}
 	s.flushRows(len(s.paragraph.rows))
+	if junk, found := s.list.notePuzzle(l.number); found && !s.progress {
+		s.flushSukaku()
+		s.title = ""
+		s.emit(failed(junk.position(), words.NoPuzzleOnLine.Fill(words.Quote(junk.original()))))
+	}
 	for _, d := range drafts {
 		d.label = cmp.Or(d.label, s.title)
 		if !s.holdSukakuRow(d) {

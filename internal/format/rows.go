@@ -86,6 +86,11 @@ func mayBeRow(l line) bool {
 
 // areCells reports whether l is spelt like cells, but for a slip or two.
 func areCells(l line) bool {
+	plain := countPlainCells(l.text)
+	slips := len(l.text) - betweenCells.count(l.text) - plain
+	if slips == 0 {
+		return true
+	}
 	tokens := l.tokens(betweenCells)
 	var odd []string
 	for _, token := range tokens {
@@ -100,8 +105,6 @@ func areCells(l line) bool {
 	if isID(strings.TrimSpace(l.text)) {
 		return false
 	}
-	plain := countPlainCells(l.text)
-	slips := len(l.text) - betweenCells.count(l.text) - plain
 	return slips <= mostSlips && plain >= 3*slips || isLetterRow(l.text, odd) || plain+slips == classicSide && hasOneOddSymbol(tokens)
 }
 

@@ -29,6 +29,7 @@ type scanner struct {
 	paragraph paragraph // rows that are not yet a grid
 	sukaku    []draft   // lines that may be the rows of a Sukaku
 	wide      wideRows
+	list      plainList
 }
 
 // A section is a run of lines in a format that announces itself.
@@ -115,6 +116,7 @@ func (s *scanner) scanText(l line) {
 		s.pause(borderGap)
 	case s.scanPuzzleLine(l):
 	case mayBeRow(l):
+		s.list.noteOther(l, s.found)
 		s.flushSukaku()
 		s.addRow(newRow(l))
 	default:
@@ -144,6 +146,7 @@ func (s *scanner) scanProse(l line) {
 	} else if header := readHeader(l); header != nil {
 		s.table, s.title, s.fast.ready = header, "", false
 	} else if !strings.HasPrefix(l.text, "```") && !strings.HasPrefix(l.text, "sep=") {
+		s.list.noteOther(l, s.found)
 		s.setTitle(l.trim(" \t,;\""))
 	}
 }

@@ -117,7 +117,9 @@ func (v *value) isScalar() bool { return !v.container }
 // mayBeRow reports whether v is a short list of cells, or a string of them.
 func (v *value) mayBeRow() bool {
 	if v.isScalar() {
-		return (v.quoted || len(v.text) >= classicSide) && len(v.text) >= sudoku.MinSize && len(v.rowCells()) < longToken && mayBeRow(v.line)
+		// A short word or number is likelier a name, such as r4c7.
+		plausible := len(v.text) >= classicSide || v.quoted && len(v.text) >= sudoku.MinSize && (digit.all(v.text) || blankMark.any(v.text))
+		return plausible && len(v.rowCells()) < longToken && mayBeRow(v.line)
 	}
 	return sudoku.MinSize <= len(v.items) && len(v.items) < longToken && v.isCellList()
 }
@@ -150,7 +152,7 @@ func (c *codeSection) draftsIn(v *value) []draft {
 	case v.isScalar() && len(v.text) >= smallCells:
 		// Escaped line ends keep their width, so that columns stay true.
 		text := v.line
-		text.text = strings.NewReplacer(`\n`, "  ", `\r`, "  ").Replace(text.text)
+		text.text = strings.ReplaceAll(strings.ReplaceAll(text.text, `\n`, "  "), `\r`, "  ")
 		return c.fieldDrafts(text)
 	case v.isScalar() || len(v.items) == 0:
 		return nil

@@ -38,6 +38,7 @@ var (
 	GivenNotCandidate = Text{"the given in {0} is not among its candidates", "{0} のヒントがそのマスの候補にありません"}
 
 	RoundedNumber   = Text{"found {0}, expected a puzzle: a spreadsheet has rounded it as a number, so format the column as text", "問題ではなく {0} があります。表計算ソフトが数値として丸めています。列の書式を文字列にしてください"}
+	NoPuzzleOnLine  = Text{"found {0} between two puzzles, expected a puzzle; a comment starts with #", "問題と問題の間に、問題ではない {0} があります。コメントなら先頭に # を付けてください"}
 	NoPuzzleInField = Text{"found {0} in the column of puzzles, expected a puzzle", "問題の列に、問題ではなく {0} があります"}
 	Unclosed        = Text{"this {0} is never closed", "この {0} が閉じていません"}
 )
