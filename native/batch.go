@@ -13,7 +13,7 @@ import (
 
 // A Batch is the scratch memory for solving many classic 9×9 puzzles. The zero
 // value is ready. Reuse it, from one goroutine at a time: once warm, it
-// allocates nothing.
+// allocates nothing. Do not copy it after its first use.
 type Batch struct {
 	solver band.Solver
 	kernel *lanes.Kernel // made on first use

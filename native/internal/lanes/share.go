@@ -1,8 +1,6 @@
 package lanes
 
-import (
-	"github.com/sudoku-sat/sudoku-sat/native/internal/band"
-)
+import "github.com/sudoku-sat/sudoku-sat/native/internal/band"
 
 // share gives each free lane the oldest alternative of a busy one. The lane
 // inherits its patience too, or a thrashing search could spread without end.

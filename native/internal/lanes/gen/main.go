@@ -9,9 +9,9 @@
 //	  ⋮
 //	cell 80  │ 000101000 │ 110000100 │ … │ 000000001 │
 //
-// So narrow.go and score.go read as if they handled one puzzle, with no branch,
-// over the operations in avx2.go. Only transpose.go and digits.go move data
-// between lanes.
+// So narrow.go, score.go and move.go read as if they handled one puzzle, with no
+// branch, over the operations in avx2.go. Only transpose.go and digits.go move
+// data between lanes. ../kernel_amd64.go says what each function does.
 package main
 
 import "github.com/mmcloughlin/avo/build"
