@@ -1,6 +1,7 @@
 package format
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/sudoku-sat/sudoku-sat/internal/words"
@@ -45,10 +46,16 @@ func opensCode(l line) bool {
 		}
 		before, inside := strings.TrimSpace(l.text[:i]), strings.TrimLeft(l.text[i+1:], " \t")
 		if startsItems(inside, opener == '(') && (before == "" || strings.ContainsAny(before, "=([") || opener != '(' && introducesValue(before)) {
-			return len(puzzleTokens(l.upTo(i))) == 0 && !strings.HasPrefix(before, "<")
+			return !holdsPuzzle(l.upTo(i)) && !opensXML(before)
 		}
 	}
 	return false
+}
+
+// holdsPuzzle reports whether l has a run of cells, after which a bracket is part of a note.
+func holdsPuzzle(l line) bool {
+	isSmall := func(token line) bool { return isSmallToken(token.text, false) }
+	return len(puzzleTokens(l)) > 0 || slices.ContainsFunc(l.tokens(betweenFields), isSmall)
 }
 
 // introducesValue reports whether text is a key, a return or the dash of a YAML list.
@@ -112,7 +119,7 @@ func (c *codeSection) step(l line) int {
 	case strings.HasPrefix(l.text, "/*"):
 		c.comment = "*/"
 		return len("/*")
-	case char == '"' || char == '\'':
+	case l.is(0, '"') || l.is(0, '\''):
 		c.endWord()
 		c.partial, c.quote = &value{line: l.from(1).upTo(0), quoted: true}, char
 	case char == ':' || char == '=':
@@ -135,8 +142,8 @@ func (c *codeSection) step(l line) int {
 // readString adds to the string that is open, and returns how much of l it took.
 func (c *codeSection) readString(l line) int {
 	end := 0
-	for ; end < len(l.text) && l.text[end] != c.quote; end++ {
-		if l.text[end] == '\\' && end+1 < len(l.text) {
+	for ; end < len(l.text) && !l.is(end, c.quote); end++ {
+		if l.is(end, '\\') && end+1 < len(l.text) {
 			end++
 		}
 	}

@@ -152,6 +152,7 @@ func forms(p string) map[string]string {
 		"C in main":               "int main(void) {\n  int g[9][9] = {\n" + list("0", "{", "}") + "};\n  return f(g, 0, 0);\n}\n",
 		"Java chars":              "char[][] b = new char[][]{\n" + grid(p, ".", "{"+strings.ReplaceAll(commas, "@", "'@'")+"},") + "};",
 		"a list on each line":     list("0", "[", "]"),
+		"JSON, curly quotes":      `{“puzzle”: “` + p + `”}`,
 		"JSON flat":               "[" + flat + "]",
 		"JSON empty strings":      "[" + grid(p, "", "["+strings.ReplaceAll(commas, "@", `"@"`)+"],") + "]",
 		"JSON row strings":        "[" + grid(p, ".", `"`+packed+`",`) + "]",
@@ -243,6 +244,12 @@ func TestEmptyGrids(t *testing.T) {
 	empty := strings.Repeat(".", 81)
 	for _, text := range []string{empty, zeros(empty), grid(empty, ".", packed), grid(empty, "", commas), framed(empty, "."), framed(empty, " "), framed(empty, "-")} {
 		expect(t, text, Options{}, empty)
+	}
+	for _, p := range []string{"123456789" + empty[9:], empty[27:] + solution[54:]} {
+		for _, text := range []string{grid(p, ".", packed), grid(p, "", commas), framed(p, "."), framed(p, " "), framed(p, "-")} {
+			expect(t, text, Options{}, p)
+			expect(t, text+"\n"+text, Options{}, p, p)
+		}
 	}
 	expect(t, empty[:16], Options{}, empty[:16])
 	expect(t, strings.Repeat("....\n", 4), Options{}, empty[:16])

@@ -83,13 +83,13 @@ func (s *scanner) likelyGridEnd() int {
 
 // mayBePuzzle tells the remains of a grid, which must be reported, from a stray number or title.
 func (s *scanner) mayBePuzzle(lay layout, rows []row) bool {
-	firm := count(rows, row.isFirm)
+	firm, written := count(rows, row.isFirm), count(rows, func(r row) bool { return r.mark == 0 })
 	switch {
 	case slices.ContainsFunc(rows, row.isOverlong):
 		return true
 	case len(rows) == lay.side && validSide(lay.side):
-		return firm > 0 || len(lay.rows) == lay.side || !areStrays(rows)
-	case count(rows, func(r row) bool { return r.mark == 0 }) > sudoku.MinSize:
+		return firm+written > 0 || len(lay.rows) == lay.side
+	case written > sudoku.MinSize:
 		return true
 	case lay.side < sudoku.MinSize:
 		return count(rows, func(r row) bool { return r.width() >= sudoku.MinSize }) > mostStrays

@@ -44,7 +44,10 @@ func findCells(rows []row, side int) layout {
 		return lay
 	}
 	lay.splitTokens(side)
-	if lay.isFlawless() || marksBlanks(lay.voters()) {
+	isBlankRow := func(r row) bool {
+		return r.width() == lay.side && (r.mark == '.' || blankMark.has(r.mark) && r.hasWalls() && space.any(r.text))
+	}
+	if lay.isFlawless() || marksBlanks(lay.voters()) || slices.ContainsFunc(rows, isBlankRow) {
 		return lay
 	}
 	if most(voters, row.hasBarsBetweenCells) {
@@ -211,7 +214,7 @@ func (lay *layout) classify() {
 				gap += emptyLineGap - borderGap
 			}
 			continue
-		case mark == '.' && usesMark(voters, mark):
+		case mark == '.' && (usesMark(voters, mark) || !marksBlanks(voters)):
 			r.kind = firmRow
 		case r.width() != lay.side || r.isCaption() || !lettered && countLetters(r.cells) > 1:
 			r.kind = misfitRow
@@ -236,7 +239,7 @@ func (lay *layout) admitsBlankRow(mark byte, voters []row) bool {
 	case ',', '.':
 		return true
 	}
-	return usesMark(voters, mark) || !marksBlanks(voters) && !most(voters, row.hasWalls)
+	return usesMark(voters, mark) || !marksBlanks(voters)
 }
 
 func usesMark(rows []row, mark byte) bool {

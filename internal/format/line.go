@@ -105,6 +105,11 @@ func (l line) original() string {
 	return string(l.runes)
 }
 
+// is reports whether the i'th character is char itself, and not a lookalike.
+func (l line) is(i int, char byte) bool {
+	return l.text[i] == char && (l.runes == nil || l.runes[i] == rune(char))
+}
+
 func (l line) position() Position { return Position{Line: l.number, Column: l.offset + 1} }
 
 // tokens returns the runs of characters between those of a class.
@@ -135,7 +140,7 @@ func (l line) fields(delimiter byte) []line {
 	fields := make([]line, 0, strings.Count(l.text, string(delimiter))+1)
 	start, quoted := 0, false
 	for i := 0; i <= len(l.text); i++ {
-		if i < len(l.text) && l.text[i] == '"' {
+		if i < len(l.text) && l.is(i, '"') {
 			quoted = !quoted
 		} else if i == len(l.text) || l.text[i] == delimiter && !quoted {
 			fields = append(fields, l.part(span{start, i}).trim(" \t\"';"))

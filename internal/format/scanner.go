@@ -77,7 +77,7 @@ func (s *scanner) openSection(l line) section {
 	switch text := strings.TrimSpace(l.text); {
 	case text == "" || isComment(text):
 		return nil
-	case opensCode(l):
+	case opensCode(l) && s.tableDrafts(l) == nil:
 		return &codeSection{scanner: s} // its lists may be rows of the paragraph
 	case opensXML(text):
 		opened = &xmlSection{scanner: s}

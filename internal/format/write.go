@@ -135,7 +135,7 @@ func cagesOf(rules *sudoku.Rules) []sudoku.Group {
 }
 
 func appendCSVField(dst []byte, text string) []byte {
-	if !strings.ContainsAny(text, `,;"`) {
+	if !strings.ContainsAny(newLine(text, 0).text, `,;"`) {
 		return append(dst, text...)
 	}
 	return append(dst, `"`+strings.ReplaceAll(text, `"`, `""`)+`"`...)

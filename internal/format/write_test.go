@@ -52,7 +52,7 @@ func randomRecord(rng *rand.Rand) Record {
 	} else if rng.IntN(4) == 0 {
 		symbols = Letters
 	}
-	labels := []string{"", "", "Monday 12", `=1+1;-2, "x"`, "ナンプレー", "'@", "-", "[1, 2, 3, 4]", second}
+	labels := []string{"", "", "Monday 12", `=1+1;-2, "x"`, "ナンプレー、“初級", "a=((", "'@", "-", "[1, 2, 3, 4]", second}
 	return Record{Puzzle: p, Symbols: symbols, Label: labels[rng.IntN(len(labels))]}
 }
 

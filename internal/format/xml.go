@@ -69,9 +69,9 @@ func (x *xmlSection) extendTag(l line) int {
 	size, closed := len(l.text), false
 	for i := 0; i < len(l.text) && !closed; i++ {
 		switch char := l.text[i]; {
-		case char == x.quote:
+		case l.is(i, x.quote):
 			x.quote = 0
-		case x.quote == 0 && !inComment && (char == '"' || char == '\''):
+		case x.quote == 0 && !inComment && (l.is(i, '"') || l.is(i, '\'')):
 			x.quote = char
 		case x.quote == 0 && char == '>' && (!inComment || strings.HasSuffix(l.text[:i], "--")):
 			size, closed = i+1, true
