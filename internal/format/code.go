@@ -39,15 +39,16 @@ type value struct {
 // opensCode reports whether a line starts a list or an object. Brackets around
 // a word or a number, as in a title, do not.
 func opensCode(l line) bool {
-	for i := range len(l.text) {
-		opener := l.text[i]
-		if opener != '[' && opener != '{' && opener != '(' {
-			continue
+	inExpression := false
+	for i, char := range []byte(l.text) {
+		if char == '[' || char == '{' || char == '(' {
+			before, inside := strings.TrimSpace(l.text[:i]), strings.TrimLeft(l.text[i+1:], " \t")
+			introduced := before == "" || inExpression || char != '(' && introducesValue(before)
+			if introduced && startsItems(inside, char == '(') {
+				return !holdsPuzzle(l.upTo(i)) && !opensXML(before)
+			}
 		}
-		before, inside := strings.TrimSpace(l.text[:i]), strings.TrimLeft(l.text[i+1:], " \t")
-		if startsItems(inside, opener == '(') && (before == "" || strings.ContainsAny(before, "=([") || opener != '(' && introducesValue(before)) {
-			return !holdsPuzzle(l.upTo(i)) && !opensXML(before)
-		}
+		inExpression = inExpression || char == '=' || char == '(' || char == '['
 	}
 	return false
 }
@@ -65,7 +66,7 @@ func introducesValue(text string) bool {
 
 // startsItems reports whether what follows a bracket looks like the items of a list or object.
 func startsItems(inside string, round bool) bool {
-	if inside == "" || strings.IndexByte("[{(\"'", inside[0]) >= 0 || isComment(inside) && !round {
+	if inside == "" || strings.IndexByte("[{(\"'", inside[0]) >= 0 || !round && (inside[0] == '#' || strings.HasPrefix(inside, "//") || strings.HasPrefix(inside, "/*")) {
 		return true
 	}
 	const enough = 64

@@ -6,6 +6,7 @@ const (
 	maxLineBytes   = 1 << 20 // JSON and XML may have longer lines: they are read in pieces
 	maxRecordBytes = 1 << 20 // one XML tag, string or rule file
 	maxHeldValues  = 100_000 // the values of one JSON record
+	maxLabelBytes  = 1 << 10 // the rest of a label is cut off
 	maxDepth       = 64      // brackets inside brackets
 
 	// Text that holds no puzzle ends the input after this much.

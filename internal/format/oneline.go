@@ -79,9 +79,10 @@ func (s *scanner) lineDrafts(l line) []draft {
 	if i := slices.IndexFunc(drafts, func(d draft) bool { return d.err != nil }); i >= 0 {
 		drafts = drafts[i : i+1] // the tokens may be the pieces of one broken puzzle
 	}
-	if s.options.KeepLabels {
+	if s.options.KeepLabels && drafts != nil {
+		label := labelBeside(l, tokens)
 		for i := range drafts {
-			drafts[i].label = labelBeside(l, tokens)
+			drafts[i].label = label
 		}
 	}
 	return drafts

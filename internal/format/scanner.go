@@ -175,8 +175,11 @@ func (s *scanner) takeTitle() string {
 	return title
 }
 
-// cleanLabel puts a label on one line, with nothing that could disturb a terminal.
+// cleanLabel puts a label on one short line, with nothing that could disturb a terminal.
 func cleanLabel(label string) string {
+	if len(label) > maxLabelBytes {
+		label = strings.ToValidUTF8(label[:maxLabelBytes], "")
+	}
 	return strings.Join(strings.FieldsFunc(label, func(r rune) bool { return r == ' ' || !unicode.IsGraphic(r) }), " ")
 }
 
