@@ -21,6 +21,7 @@ import (
 type app struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
+	catchSignals   func() // returns once Ctrl-C would end the context, not the process
 
 	command command
 	named   bool // the command line names the command
@@ -40,7 +41,7 @@ type app struct {
 }
 
 func newApp(stdin io.Reader, stdout, stderr io.Writer) *app {
-	return &app{stdin: stdin, stdout: stdout, stderr: stderr, jobs: runtime.GOMAXPROCS(0)}
+	return &app{stdin: stdin, stdout: stdout, stderr: stderr, catchSignals: func() {}, jobs: runtime.GOMAXPROCS(0)}
 }
 
 func (a *app) run(ctx context.Context, args []string) exitCode {

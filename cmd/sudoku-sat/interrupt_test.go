@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"testing"
+	"time"
 
 	"github.com/sudoku-sat/sudoku-sat/internal/sudokutest"
 )
@@ -18,6 +19,18 @@ import (
 // interrupt feeds the program a bad line and then input, leaves its standard
 // input open, and presses Ctrl-C once the bad line's message shows that it runs.
 func interrupt(t *testing.T, input string, args ...string) string {
+	t.Helper()
+	// The signal may arrive before the program has begun to listen for it.
+	for pause := time.Millisecond; pause < time.Minute; pause *= 4 {
+		if output, heard := interruptAfter(t, pause, input, args); heard {
+			return output
+		}
+	}
+	t.Fatal("the signal always killed the program")
+	return ""
+}
+
+func interruptAfter(t *testing.T, pause time.Duration, input string, args []string) (output string, heard bool) {
 	t.Helper()
 	program := exec.Command("sudoku-sat", args...)
 	stdin, inErr := program.StdinPipe()
@@ -30,14 +43,19 @@ func interrupt(t *testing.T, input string, args ...string) string {
 	if !bufio.NewScanner(stderr).Scan() {
 		t.Fatal("the bad line was not reported")
 	}
+	time.Sleep(pause)
 	if err := program.Process.Signal(os.Interrupt); err != nil {
 		t.Fatal(err)
 	}
-	output, err := io.ReadAll(stdout)
-	if waitErr := program.Wait(); err != nil || program.ProcessState.ExitCode() != int(exitInterrupted) {
+	text, err := io.ReadAll(stdout)
+	waitErr := program.Wait()
+	if !program.ProcessState.Exited() {
+		return "", false
+	}
+	if err != nil || program.ProcessState.ExitCode() != int(exitInterrupted) {
 		t.Fatal(err, waitErr)
 	}
-	return string(output)
+	return string(text), true
 }
 
 func TestInterruptWhileWaitingForInput(t *testing.T) {

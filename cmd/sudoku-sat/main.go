@@ -11,6 +11,7 @@ import (
 	"context"
 	"os"
 	"os/signal"
+	"sync"
 	"syscall"
 
 	"github.com/sudoku-sat/sudoku-sat/internal/satworker"
@@ -18,8 +19,21 @@ import (
 
 func main() {
 	satworker.Main()
-	ctx, restore := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	// A second Ctrl-C ends the program on the spot.
-	context.AfterFunc(ctx, restore)
-	os.Exit(int(newApp(os.Stdin, os.Stdout, os.Stderr).run(ctx, os.Args[1:])))
+	ctx, interrupt := context.WithCancel(context.Background())
+	a := newApp(os.Stdin, os.Stdout, os.Stderr)
+	a.catchSignals = sync.OnceFunc(func() { onFirstSignal(interrupt) })
+	// This takes longer than most puzzles, so only what has to clean up waits for it.
+	go a.catchSignals()
+	os.Exit(int(a.run(ctx, os.Args[1:])))
+}
+
+// onFirstSignal passes on one Ctrl-C. A second ends the program on the spot.
+func onFirstSignal(interrupt func()) {
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	go func() {
+		<-signals
+		interrupt()
+		signal.Stop(signals)
+	}()
 }

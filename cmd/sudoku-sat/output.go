@@ -76,6 +76,7 @@ func (a *app) deliver(write func(out io.Writer) error) error {
 	if !a.writesFile() {
 		return write(stdout)
 	}
+	a.catchSignals()
 	file, err := outfile.Create(a.outputPath)
 	if err != nil {
 		return err
