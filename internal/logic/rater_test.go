@@ -137,4 +137,3 @@ func BenchmarkRate(b *testing.B) {
 		}
 	}
 }
-
