@@ -30,7 +30,11 @@ func main() {
 // onFirstSignal passes on one Ctrl-C. A second ends the program on the spot.
 func onFirstSignal(interrupt func()) {
 	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	for _, s := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
+		if !signal.Ignored(s) { // as under nohup
+			signal.Notify(signals, s)
+		}
+	}
 	go func() {
 		<-signals
 		interrupt()

@@ -57,8 +57,10 @@ func (a *app) defaultFormat(format report.Format) {
 	a.printer.Format = cmp.Or(a.printer.Format, format)
 }
 
-// writesFile reports whether the output goes to a path.
-func (a *app) writesFile() bool { return a.outputPath != "" && a.outputPath != "-" }
+// writesFile reports whether the output goes to a path other than standard output's.
+func (a *app) writesFile() bool {
+	return !slices.Contains([]string{"", "-", "/dev/stdout"}, a.outputPath)
+}
 
 // deliver gives write the output, and shows progress meanwhile. A file takes its
 // place only if write succeeds and nothing made the output unsound.

@@ -1,4 +1,3 @@
-// Package format reads puzzle files as people have them, and writes them.
 package format
 
 import (

@@ -43,11 +43,23 @@ func (s Symbols) Spell(digit int) string {
 
 // AppendLine appends a grid on one line, with commas between Numbers.
 func (s Symbols) AppendLine(line []byte, grid sudoku.Grid) []byte {
+	if s == Numbers {
+		return appendNumbers(line, grid)
+	}
+	line = append(line, grid...)
+	alphabet, cells := alphabets[s], line[len(line)-len(grid):]
+	for cell, digit := range cells {
+		cells[cell] = alphabet[digit]
+	}
+	return line
+}
+
+func appendNumbers(line []byte, grid sudoku.Grid) []byte {
 	for cell, digit := range grid {
-		if s == Numbers && cell > 0 {
+		if cell > 0 {
 			line = append(line, ',')
 		}
-		line = append(line, s.Spell(int(digit))...)
+		line = append(line, Numbers.Spell(int(digit))...)
 	}
 	return line
 }

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
 // A File gathers its contents beside its path, and takes that path on Commit.
@@ -17,19 +18,20 @@ type File struct {
 	target string // the file to replace; empty if the path is written in place
 }
 
-// Create starts a file. A device or a pipe, which cannot be replaced, is
-// written in place. A link is followed, and an old file's permissions are kept.
+// Create starts a file. A device, a pipe or an open descriptor cannot be replaced,
+// and is written in place. A link is followed, and an old file's permissions are kept.
 func Create(path string) (*File, error) {
 	f := &File{path: path}
+	target := followLinks(path)
 	old, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		err = f.createBeside(0o666)
+		err = f.createBeside(target, 0o666)
 	case err != nil:
-	case !old.Mode().IsRegular():
-		f.file, err = os.OpenFile(path, os.O_WRONLY, 0)
+	case !old.Mode().IsRegular() || isDescriptor(target):
+		f.file, err = os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
 	default:
-		err = f.replace(old.Mode().Perm())
+		err = f.replace(target, old.Mode().Perm())
 	}
 	if err != nil {
 		f.Discard()
@@ -38,14 +40,39 @@ func Create(path string) (*File, error) {
 	return f, nil
 }
 
-func (f *File) replace(mode fs.FileMode) error {
+// followLinks returns where a path leads, even if nothing is there yet. It stops at a descriptor.
+func followLinks(path string) string {
+	const mostLinks = 40
+	for range mostLinks {
+		dir, name := filepath.Split(path)
+		if real, err := filepath.EvalSymlinks(dir + "."); err == nil {
+			dir, path = real+string(filepath.Separator), filepath.Join(real, name)
+		}
+		next, err := os.Readlink(path)
+		if err != nil || isDescriptor(path) {
+			break
+		}
+		if path = next; !filepath.IsAbs(next) {
+			path = dir + next
+		}
+	}
+	return path
+}
+
+// isDescriptor reports whether a path names a file that a process has open, as
+// /dev/stderr does. Replacing that file would lose whatever else is written to it.
+func isDescriptor(path string) bool {
+	return filepath.Base(filepath.Dir(path)) == "fd" && (strings.HasPrefix(path, "/dev/fd/") || strings.HasPrefix(path, "/proc/"))
+}
+
+func (f *File) replace(target string, mode fs.FileMode) error {
 	// A rename would get around a file's write protection.
 	probe, err := os.OpenFile(f.path, os.O_WRONLY, 0)
 	if err != nil {
 		return err
 	}
 	probe.Close()
-	if err := f.createBeside(mode); err != nil {
+	if err := f.createBeside(target, mode); err != nil {
 		return err
 	}
 	// This undoes the umask. Some file systems have no modes to set.
@@ -53,11 +80,8 @@ func (f *File) replace(mode fs.FileMode) error {
 	return nil
 }
 
-func (f *File) createBeside(mode fs.FileMode) (err error) {
-	f.target = f.path
-	if resolved, err := filepath.EvalSymlinks(f.path); err == nil {
-		f.target = resolved
-	}
+func (f *File) createBeside(target string, mode fs.FileMode) (err error) {
+	f.target = target
 	draft := filepath.Join(filepath.Dir(f.target), fmt.Sprintf(".sudoku-sat-%016x.tmp", rand.Uint64()))
 	f.file, err = os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	return err

@@ -54,8 +54,9 @@ func TestKeepsLinksAndPermissions(t *testing.T) {
 	}
 	dir := t.TempDir()
 	target, link := filepath.Join(dir, "target"), filepath.Join(dir, "link")
-	check(t, os.WriteFile(target, []byte("old"), 0o600))
-	check(t, os.Symlink(target, link))
+	check(t, os.Symlink("target", link))
+	check(t, draft(t, link, "old").Commit())
+	check(t, os.Chmod(target, 0o600))
 	check(t, draft(t, link, "new").Commit())
 	expect(t, target, "new")
 	if info, err := os.Stat(target); err != nil || info.Mode() != 0o600 {

@@ -25,8 +25,7 @@ func (p Printer) AppendGenerated(dst []byte, index int64, g generate.Puzzle, opt
 }
 
 func appendGeneratedJSON(dst []byte, s Subject, g generate.Puzzle) []byte {
-	object := Object(format.AppendRuleFields(beginSubject(dst, s), s.Record))
-	object = Outcome{Result: sudoku.Result{Count: 1, Complete: true}}.appendFields(object)
+	object := Outcome{Result: sudoku.Result{Count: 1, Complete: true}}.appendFields(beginSubject(dst, s))
 	object = append(appendQuotedGrid(append(object.Key("solutions"), '['), s.Symbols, g.Solution), ']')
 	if rating := g.Grade.Rating; rating.Tenths > 0 {
 		object = strconv.AppendFloat(object.Key("rating"), rating.Float(), 'f', 1, 64)

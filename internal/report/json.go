@@ -22,7 +22,7 @@ func beginSubject(dst []byte, s Subject) Object {
 	if s.Err != nil {
 		return object
 	}
-	return object.Grid("puzzle", s.Symbols, s.Puzzle.Givens())
+	return format.AppendRuleFields(object.Grid("puzzle", s.Symbols, s.Puzzle.Givens()), s.Record)
 }
 
 // Key starts a field, whose value the caller appends.

@@ -33,17 +33,10 @@ func Of(err error) Text {
 	if path, ok := errors.AsType[*fs.PathError](err); ok {
 		return Located.Fill(Plain(path.Path), Of(path.Err))
 	}
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return noSuchFile
-	case errors.Is(err, fs.ErrPermission):
-		return noPermission
-	case errors.Is(err, syscall.EISDIR):
-		return isFolder
-	case errors.Is(err, syscall.ENOSPC):
-		return diskFull
-	case errors.Is(err, syscall.EBADF):
-		return notWritable
+	for _, known := range systemErrors() {
+		if errors.Is(err, known.err) {
+			return known.text
+		}
 	}
 	return Plain(err.Error())
 }
@@ -51,10 +44,24 @@ func Of(err error) Text {
 // Located puts a place, {0}, before a message, {1}.
 var Located = Text{"{0}: {1}", "{0}: {1}"}
 
-var (
-	noSuchFile   = Text{"no such file or folder", "ファイルまたはフォルダーが見つかりません"}
-	noPermission = Text{"permission denied", "アクセス権がありません"}
-	isFolder     = Text{"is a folder, not a file", "ファイルではなくフォルダーです"}
-	notWritable  = Text{"closed, or not open for writing", "閉じられているか、書き込み用に開かれていません"}
-	diskFull     = Text{"no space left on the disk", "ディスクに空きがありません"}
-)
+type systemError struct {
+	err  error
+	text Text
+}
+
+func systemErrors() []systemError {
+	return []systemError{
+		{fs.ErrNotExist, Text{"no such file or folder", "ファイルまたはフォルダーが見つかりません"}},
+		{fs.ErrPermission, Text{"permission denied", "アクセス権がありません"}},
+		{syscall.EISDIR, Text{"is a folder, not a file", "ファイルではなくフォルダーです"}},
+		{syscall.ENOTDIR, Text{"part of the path is not a folder", "パスの途中にフォルダーではないものがあります"}},
+		{syscall.ENAMETOOLONG, Text{"the name is too long", "名前が長すぎます"}},
+		{syscall.ELOOP, Text{"too many levels of links", "リンクの階層が深すぎます"}},
+		{syscall.ENOSPC, Text{"no space left on the disk", "ディスクに空きがありません"}},
+		{syscall.EDQUOT, Text{"the disk quota is used up", "ディスクの割り当て容量を超えました"}},
+		{syscall.EFBIG, Text{"the file is too large", "ファイルが大きすぎます"}},
+		{syscall.EROFS, Text{"the disk is read-only", "ディスクが読み取り専用です"}},
+		{syscall.EIO, Text{"input/output error", "入出力エラーです"}},
+		{syscall.EBADF, Text{"closed, or not open for writing", "閉じられているか、書き込み用に開かれていません"}},
+	}
+}
