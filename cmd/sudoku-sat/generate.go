@@ -14,6 +14,7 @@ import (
 	"github.com/sudoku-sat/sudoku-sat/internal/render"
 	"github.com/sudoku-sat/sudoku-sat/internal/report"
 	"github.com/sudoku-sat/sudoku-sat/internal/words"
+	"github.com/sudoku-sat/sudoku-sat/sudoku"
 )
 
 const (
@@ -109,11 +110,20 @@ func (g *generation) complete(operands []string) (err error) {
 	}
 	g.defaultFormat(report.Grid)
 	r.Rate = g.printer.Format != report.Line && (r.Rules.Size() <= largestQuick || r.AllowSpare)
+	if usual, _ := sudoku.Standard(r.Rules.Size()); g.printer.Format == report.Line && (g.input.Variants != 0 || !sameBoxes(r.Rules, usual)) {
+		g.say(words.GenerateLinesLackRules)
+	}
 	if !g.flags.Changed("seed") {
 		r.Seed = uint64(rand.Uint32()) // short enough to copy by hand
 		g.say(words.GenerateSeed.Fill(words.Plain(strconv.FormatUint(r.Seed, 10))))
 	}
 	return nil
+}
+
+func sameBoxes(a, b *sudoku.Rules) bool {
+	aRows, _ := a.Box()
+	bRows, _ := b.Box()
+	return aRows == bRows
 }
 
 // run writes the puzzles. Giving up is no error, so that those made are kept.

@@ -48,6 +48,8 @@ type plan struct {
 	finish func(out io.Writer) error
 	// gap puts an empty line between puzzles in the line format.
 	gap bool
+	// keepsPuzzles says that the output stands in for the puzzles, so none may be lost.
+	keepsPuzzles bool
 }
 
 // eachPuzzle carries out a plan on --jobs goroutines, with output in input order.
@@ -62,8 +64,10 @@ func (a *app) eachPuzzle(ctx context.Context, operands []string, p plan) error {
 		if err != nil {
 			return err
 		}
-		// An "error" line stands in for a bad record, but cannot replace the only copy of it.
-		if unread := a.statuses[report.Error].Load(); unread > 0 && (unread == shared.records || a.overwrites(source.operands)) {
+		// A status word stands in for a record, but cannot replace the only copy of it.
+		unread := a.statuses[report.Error].Load()
+		loses := unread > 0 || p.keepsPuzzles && a.exitCode() != exitDone
+		if unread == shared.records || loses && a.overwrites(source.operands) {
 			a.unsound.Store(true)
 		}
 		if p.finish == nil {

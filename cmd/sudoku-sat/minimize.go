@@ -15,7 +15,7 @@ func setupMinimize(a *app) action {
 	a.batchFlags()
 	a.inputFlags()
 	return func(ctx context.Context, operands []string) error {
-		p := plan{each: minimizeOne}
+		p := plan{each: minimizeOne, keepsPuzzles: true}
 		if a.timeout == 0 {
 			p.classic = minimizeInLanes
 		}

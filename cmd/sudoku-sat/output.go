@@ -38,6 +38,7 @@ func (a *app) formatFromExtension() error {
 	format := report.Format(strings.TrimPrefix(strings.ToLower(filepath.Ext(a.outputPath)), "."))
 	switch format {
 	case report.JSON, report.CSV, report.SVG, report.PDF, report.HTML:
+	case "png", "jpg", "jpeg", "gif", "xlsx", "docx": // text under such a name would only puzzle people
 	case "jsonl", "ndjson":
 		format = report.JSON
 	case "htm":

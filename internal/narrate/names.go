@@ -41,17 +41,7 @@ func (n narrator) anyDigit(set sudoku.DigitSet) words.Text {
 	return words.Or(each(Members(set), n.digit)...)
 }
 
-func (n narrator) group(g sudoku.Group) words.Text {
-	switch g.Kind {
-	case sudoku.RegionGroup:
-		return words.StepRegion.Fill(n.cell(g.Cells[0]))
-	case sudoku.DiagonalGroup:
-		return words.StepDiagonal.Fill(n.cell(g.Cells[0]))
-	case sudoku.CageGroup:
-		return words.StepCage.Fill(n.cell(g.Cells[0]), words.Int(g.Sum))
-	}
-	return words.Group(g)
-}
+func (n narrator) group(g sudoku.Group) words.Text { return words.Group(n.rules.Size(), g) }
 
 func (n narrator) groups(groups []sudoku.Group) words.Text {
 	return words.AndGroups(each(groups, n.group)...)

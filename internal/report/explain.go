@@ -9,6 +9,7 @@ import (
 	"github.com/sudoku-sat/sudoku-sat/internal/narrate"
 	"github.com/sudoku-sat/sudoku-sat/internal/render"
 	"github.com/sudoku-sat/sudoku-sat/internal/words"
+	"github.com/sudoku-sat/sudoku-sat/sudoku"
 )
 
 // An Explanation is a puzzle's steps, and what is known of its solutions.
@@ -29,7 +30,7 @@ func (p Printer) AppendExplanation(dst []byte, s Subject, x Explanation) []byte 
 		if s.Label != "" {
 			source = words.List(words.Plain(s.Label), source)
 		}
-		page := render.Page{Board: s.Board(), Source: source, Walkthrough: x.Walkthrough, Closing: words.Sentences(x.closing()...)}
+		page := render.Page{Board: s.Board(), Source: source, Walkthrough: x.Walkthrough, Closing: words.Sentences(x.closing(s.Puzzle.Rules())...)}
 		return render.AppendPage(dst, page, p.Lang)
 	}
 	dst = append(p.AppendPuzzle(dst, s), '\n')
@@ -44,7 +45,7 @@ func (p Printer) AppendExplanation(dst []byte, s Subject, x Explanation) []byte 
 	if w != nil && (len(w.Steps) > 0 || w.Ending == logic.Stuck) && w.Ending != logic.Hinted {
 		dst = append(p.AppendBoard(dst, x.finalBoard(s)), '\n')
 	}
-	for _, sentence := range x.closing() {
+	for _, sentence := range x.closing(s.Puzzle.Rules()) {
 		dst = p.AppendSentence(dst, sentence)
 	}
 	if w != nil && !x.Hint {
@@ -59,7 +60,7 @@ func (x Explanation) answersHint() bool {
 }
 
 // closing says how the walk-through ends, and why.
-func (x Explanation) closing() []words.Text {
+func (x Explanation) closing(rules *sudoku.Rules) []words.Text {
 	w := x.Walkthrough
 	switch status := x.Outcome.Status(); {
 	case status == None || status == Invalid:
@@ -77,11 +78,14 @@ func (x Explanation) closing() []words.Text {
 	case len(w.Steps) == 0:
 		return []words.Text{words.ExplainFull}
 	}
-	solved := words.ExplainSolved.Fill(words.Int(len(w.Steps)), words.Plain(w.Rating.String()), w.Hardest.Words())
-	if w.Rating.AtLeast {
-		return []words.Text{solved, words.ExplainBound}
+	sentences := []words.Text{words.ExplainSolved.Fill(words.Int(len(w.Steps)), words.Plain(w.Rating.String()), w.Hardest.Words())}
+	if !rules.IsClassic() {
+		return append(sentences, words.RateOtherRules)
 	}
-	return []words.Text{solved}
+	if w.Rating.AtLeast {
+		return append(sentences, words.ExplainBound)
+	}
+	return sentences
 }
 
 func (x Explanation) finalBoard(s Subject) render.Board {

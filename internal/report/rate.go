@@ -45,11 +45,11 @@ func ratingSentences(s Subject, o Outcome, grade logic.Grade) []words.Text {
 		words.RateRating.Fill(words.Plain(grade.Rating.String())),
 		words.RateHardest.Fill(grade.Hardest.Words()),
 	}
-	if grade.Rating.AtLeast {
-		sentences = append(sentences, words.RateBound)
-	}
 	if !s.Puzzle.Rules().IsClassic() {
-		sentences = append(sentences, words.RateOtherRules)
+		return append(sentences, words.RateOtherRules)
+	}
+	if grade.Rating.AtLeast {
+		return append(sentences, words.RateBound)
 	}
 	return sentences
 }

@@ -5,7 +5,7 @@ import "github.com/sudoku-sat/sudoku-sat/sudoku"
 // The rules that a board's walls cannot show.
 var (
 	NoteDiagonal   = Text{"Diagonal: each long diagonal holds every digit once.", "対角線：2本の対角線にも同じ数字は入りません。"}
-	NoteWindoku    = Text{"Windoku: each window holds every digit once.", "ウィンドウ：各ウィンドウにも同じ数字は入りません。"}
+	NoteWindoku    = Text{"Windoku: each window, as from r2c2, holds every digit once.", "ウィンドウ：r2c2 からの正方形などにも同じ数字は不可。"}
 	NoteAntiKnight = Text{"Anti-knight: cells a knight's move apart differ.", "アンチナイト：ナイトの利きに同じ数字は不可。"}
 	NoteAntiKing   = Text{"Anti-king: cells that touch at a corner differ.", "アンチキング：斜め隣に同じ数字は不可。"}
 
@@ -28,8 +28,8 @@ func NoteScattered(size int, g sudoku.Group) Text {
 // The key to a text board.
 var (
 	KeyToWalls = Text{
-		"Cages end at | and -, boxes at # and =; a cage runs on through : and ~.",
-		"| と - はケージの境界、# と = はブロックの境界です（: と ~ ではケージが続きます）。",
+		"Cages end at | and -, boxes or regions at # and =; a cage runs on through : and ~.",
+		"| と - はケージの境界、# と = はブロックや領域の境界です（: と ~ ではケージが続きます）。",
 	}
 	KeyToConflict  = Text{"[ ] a given in the conflict", "[ ] 矛盾しているヒント"}
 	KeyToUndecided = Text{"? an undecided cell", "? 決まらないマス"}

@@ -30,15 +30,15 @@ var (
 
 	ExplainHinted = Text{"That is the next digit. The rest is yours.", "次の一手はここまでです。続きは解いてみてください。"}
 	ExplainFull   = Text{"The grid is already full, and correct.", "盤面はすべて正しく埋まっています。"}
-	ExplainSolved = Text{"Solved in {0} {0|step|steps}. Rating {1}; the hardest technique is {2}.", "{0} 手で解けました。難易度は {1} で、最も難しい解法は{2}です。"}
+	ExplainSolved = Text{"Solved in {0} {0|step|steps}. Rating {1}; the hardest technique is {2}.", "{0} 手で解けました。難易度は {1} で、最も難しい手筋は{2}です。"}
 	ExplainBound  = Text{"Some steps are trials, so the rating is only a lower bound.", "仮置きを使ったため、難易度は下限です。"}
 	ExplainStuck  = Text{
 		"Logic stops here, with {0} {0|cell|cells} undecided: no sound technique applies.",
-		"使える解法がなくなりました。理詰めで進めるのはここまでで、{0} マスが決まりません。",
+		"使える手筋がなくなりました。理詰めで進めるのはここまでで、{0} マスが決まりません。",
 	}
 	ExplainNoSteps    = Text{"There are no steps to explain. If you have filled in digits, one of them may be wrong.", "解説できる手順はありません。書き込んだ数字があれば、そのどれかが間違っているかもしれません。"}
 	ExplainTimedOut   = Text{"Time ran out after {0} {0|step|steps}.", "{0} 手まで進んだところで時間切れになりました。"}
-	ExplainTechniques = Text{"Techniques used, with the highest rating of each:", "使った解法（数字は各解法の最高難易度）:"}
+	ExplainTechniques = Text{"Techniques used, with the highest rating of each:", "使った手筋（数字は各手筋の最高難易度）:"}
 )
 
 // The HTML page.

@@ -4,20 +4,20 @@ package words
 var (
 	FlagNumber     = Text{"how many puzzles to make (default: 1)", "作る問題の数（既定: 1）"}
 	FlagSeed       = Text{"the same seed gives the same puzzles (default: random)", "乱数のシード。同じ値なら同じ問題になる（既定: ランダム）"}
-	FlagDifficulty = Text{"a name, or ratings as in 4.2, 4.2-5.0 or 7.5+", "難易度の名前、またはレート（例: 4.2、4.2-5.0、7.5+）"}
+	FlagDifficulty = Text{"a name, or ratings as in 4.2, 4.2-5.0 or 7.5+", "難易度の名前か数値（例: 4.2、4.2-5.0、7.5+）"}
 	FlagSymmetry   = Text{"the symmetry of the givens (default: none)", "ヒントの配置の対称性（既定: none）"}
-	FlagTechnique  = Text{"a technique that the solve must need, as in x-wing", "解くのに必要となるテクニック（例: x-wing）"}
+	FlagTechnique  = Text{"a technique that the solve must need, as in x-wing", "解くのに必要となる手筋（例: x-wing）"}
 	FlagAllowSpare = Text{"keep spare clues that hold the difficulty down; for large grids", "難易度を抑えるため、なくてもよいヒントも残す（大きな盤面向け）"}
 	FlagPatience   = Text{"give up after this long with no new puzzle (default: 30s; 0 for never)", "次の問題ができないまま、この時間が過ぎたら止める（既定: 30s。0 で無制限）"}
 	FlagNewSize    = Text{"grid size, as in 16, or box shape, as in 2x3 (default: 9)", "盤面のサイズ（例: 16）かブロックの形（例: 2x3）（既定: 9）"}
 
 	WantSeed           = Text{"expected a whole number from 0 to 18446744073709551615", "0 から 18446744073709551615 までの整数を指定してください"}
-	WantDifficulty     = Text{"expected easy, medium, hard, expert, diabolical, or ratings from 1.0 up, as in 4.2, 4.2-5.0 or 7.5+", "easy、medium、hard、expert、diabolical のいずれか、または 1.0 以上のレート（例: 4.2、4.2-5.0、7.5+）を指定してください"}
-	DifficultyOffScale = Text{"the highest rating is {0}", "レートは {0} が最高です"}
+	WantDifficulty     = Text{"expected easy, medium, hard, expert, diabolical, or ratings from 1.0 up, as in 4.2, 4.2-5.0 or 7.5+", "easy、medium、hard、expert、diabolical のいずれか、または 1.0 以上の数値（例: 4.2、4.2-5.0、7.5+）を指定してください"}
+	DifficultyOffScale = Text{"the highest rating is {0}", "難易度は {0} が最高です"}
 	GenerateNoInput    = Text{"generate takes no input, but got {0}; the number of puzzles goes after -n", "generate に入力は指定できません（{0}）。問題の数は -n で指定します"}
 
 	GenerateNeedsCages       = Text{"{0} needs killer cages, which generate does not make", "{0} にはキラーのケージが必要ですが、generate はケージを作りません"}
-	GenerateTechniqueTooHard = Text{"{0} is rated {1} or more, which is above --difficulty", "{0} のレートは {1} 以上で、--difficulty の範囲を超えています"}
+	GenerateTechniqueTooHard = Text{"{0} is rated {1} or more, which is above --difficulty", "{0} の難易度は {1} 以上で、--difficulty の範囲を超えています"}
 	GenerateNoGrid           = Text{"no grid of this size obeys these rules", "このサイズでは、このルールを満たす盤面がありません"}
 	GenerateGaveUp           = Text{
 		"made {0} of {1} {1|puzzle|puzzles} in {2} {2|attempt|attempts}, then gave up after {3} with no new one.\nSuch puzzles are rare, slow to make, or impossible. Ask for less, or raise --timeout.",
@@ -26,9 +26,10 @@ var (
 	GenerateSeed     = Text{"seed: {0}", "シード: {0}"}
 	GenerateProgress = Text{"{0} of {1} made, {2} tried", "{1} 問中 {0} 問完成（試行 {2} 回）"}
 
-	GeneratedTitle      = Text{"Puzzle {0}", "問題 {0}"}
-	GeneratedRatedTitle = Text{"Puzzle {0} (rating {1}, {2})", "問題 {0}（レート {1}、{2}）"}
-	MinimizeNotUnique   = Text{"Only a puzzle with exactly one solution can be minimized.", "最小化できるのは唯一解の問題だけです。"}
+	GeneratedTitle         = Text{"Puzzle {0}", "問題 {0}"}
+	GenerateLinesLackRules = Text{"A line holds the givens alone: read these puzzles with the same --size and --variant.", "line 形式にはヒントしか入りません。読み込むときも同じ --size と --variant を付けてください。"}
+	GeneratedRatedTitle    = Text{"Puzzle {0} (rating {1}, {2})", "問題 {0}（難易度 {1}、{2}）"}
+	MinimizeNotUnique      = Text{"Only a puzzle with exactly one solution can be minimized.", "最小化できるのは唯一解の問題だけです。"}
 )
 
 // GenerateHelp describes generate.

@@ -11,20 +11,24 @@ func Cell(size, cell int) Text {
 	return Plain(fmt.Sprintf("r%dc%d", cell/size+1, cell%size+1))
 }
 
+// The arguments are the group's number, its first cell and its sum. Groups that
+// have no usual numbering go by their first cell.
 var groupNames = [...]Text{
 	sudoku.RowGroup:      {"row {0}", "{0}行目"},
 	sudoku.ColumnGroup:   {"column {0}", "{0}列目"},
 	sudoku.BoxGroup:      {"box {0}", "ブロック{0}"},
-	sudoku.RegionGroup:   {"region {0}", "領域{0}"},
-	sudoku.DiagonalGroup: {"diagonal {0}", "対角線{0}"},
-	sudoku.WindowGroup:   {"window {0}", "ウィンドウ{0}"},
+	sudoku.RegionGroup:   {"the region of {1}", "{1} を含む領域"},
+	sudoku.DiagonalGroup: {"the diagonal from {1}", "{1} からの対角線"},
+	sudoku.WindowGroup:   {"the window from {1}", "{1} からのウィンドウ"},
 	sudoku.KnightGroup:   {"a knight's move", "ナイトの利き"},
 	sudoku.KingGroup:     {"a king's move", "キングの利き"},
-	sudoku.CageGroup:     {"cage {0}", "ケージ{0}"},
+	sudoku.CageGroup:     {"the {2}-cage at {1}", "{1} のケージ（合計 {2}）"},
 }
 
 // Group names a house, a cage or a pair of cells.
-func Group(g sudoku.Group) Text { return groupNames[g.Kind].Fill(Int(g.Index + 1)) }
+func Group(size int, g sudoku.Group) Text {
+	return groupNames[g.Kind].Fill(Int(g.Index+1), Cell(size, g.Cells[0]), Int(g.Sum))
+}
 
 var (
 	repeatedDigit = Text{"digit {0} stands twice in {1}, at {2} and {3}", "{1}で数字 {0} が重複しています（{2} と {3}）"}
@@ -36,7 +40,7 @@ func Conflict(size int, c *sudoku.Conflict, symbol string) Text {
 	if c.Digit == 0 {
 		return wrongSum.Fill(Cell(size, c.Group.Cells[0]), Int(c.Group.Sum))
 	}
-	return repeatedDigit.Fill(Plain(symbol), Group(c.Group), Cell(size, c.Cells[0]), Cell(size, c.Cells[1]))
+	return repeatedDigit.Fill(Plain(symbol), Group(size, c.Group), Cell(size, c.Cells[0]), Cell(size, c.Cells[1]))
 }
 
 // The arguments are the size, the cell, the cage's number and the number found.

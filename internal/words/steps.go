@@ -43,11 +43,7 @@ var (
 )
 
 // Groups whose numbers a player cannot read off the board go by their first cell.
-var (
-	StepRegion   = Text{"the region of {0}", "{0} を含む領域"}
-	StepDiagonal = Text{"the diagonal from {0}", "{0} からの対角線"}
-	StepCage     = Text{"the {1}-cage at {0}", "{0} の合計 {1} のケージ"}
-)
+var ()
 
 // What a step changes.
 var (
@@ -122,7 +118,7 @@ var (
 	StepBareInnies   = Text{"Less the digits placed, that leaves {1} for {0}.", "確定した数字を引くと、{0} の合計は {1} になります。"}
 	StepOuties       = Text{"Its blank cells are covered by {2}, with {0} sticking out; the difference leaves {1} for what sticks out.", "その空きマスを覆う {2}との差から、はみ出した {0} の合計は {1} になります。"}
 	StepWays         = Text{"In that order, they can only be {0}.", "入れ方は、マスの順に {0} だけです。"}
-	StepWaysUnlisted = Text{"No way to make that sum has {0}.", "この合計になるどの入れ方も、{0} を使いません。"}
+	StepWaysUnlisted = Text{"No way to make that sum uses any of these: {0}.", "この合計になる入れ方には、次のどれも現れません: {0}。"}
 )
 
 // Chains, and the last resort.
@@ -130,13 +126,13 @@ var (
 	StepRefute      = Text{"Follow one assumption until it contradicts itself.", "仮定を1つ置き、矛盾が出るまでたどります。"}
 	StepContradicts = Text{"{0} contradicts {1}, so the assumption is wrong.", "{0} は {1} と矛盾するので、仮定は誤りです。"}
 	StepCycle       = Text{"Follow a loop from {0} both ways, by whether it is {1}.", "{0} が {1} かどうかで場合を分け、ループを両方向にたどります。"}
-	StepCycleEnd    = Text{"One of the two cases holds, so a candidate that sees its digit placed in both is false.", "どちらかは必ず成り立つので、どちらの場合も同じ数字から見える候補は入りません。"}
+	StepCycleEnd    = Text{"One of the two cases holds, so a candidate that sees its digit placed in both is false.", "どちらかの場合が必ず成り立ちます。そのため、どちらの場合にも消える候補は入りません。"}
 	StepEitherWay   = Text{"Either {0} is {1} or it is not.", "{0} が {1} かどうかで場合を分けます。"}
 	StepEachCase    = Text{"Follow each case.", "それぞれの場合をたどります。"}
 	StepCasesAgree  = Text{"In every case, {0}.", "どの場合も {0}。"}
 	StepTrial       = Text{
 		"No known technique applies, so this is trial and error, not a pattern: suppose that {0} is {1}, and every way to go on ends in a contradiction ({2} dead {2|end|ends}).",
-		"使える解法がないため、仮置きで調べます。{0} を {1} と仮定すると、どう進めても矛盾します（行き詰まり {2} 通り）。",
+		"使える手筋がないため、仮置きで調べます。{0} を {1} と仮定すると、どう進めても矛盾します（行き詰まり {2} 通り）。",
 	}
 
 	LinkIs          = Text{"{0} is {1}", "{0} は {1} です"}

@@ -39,7 +39,13 @@ func (t Text) IsZero() bool { return t == Text{} }
 
 // Fill replaces the placeholders with args.
 func (t Text) Fill(args ...Text) Text {
-	return Text{fill(t.en, English, args), fill(t.ja, Japanese, args)}
+	return Text{fill(t.en, English, args), closeUpQuotes(fill(t.ja, Japanese, args))}
+}
+
+// closeUpQuotes drops the spaces that set a number or a name apart from Japanese
+// text, where that turned out to be a quotation.
+func closeUpQuotes(s string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(s, " 「", "「"), "」 ", "」")
 }
 
 func fill(template string, lang Lang, args []Text) string {

@@ -20,6 +20,12 @@ func TestFill(t *testing.T) {
 	}
 }
 
+func TestJapaneseQuotesNeedNoSpaces(t *testing.T) {
+	if got, want := (Text{"see {0} now", "今 {0} を見る"}).Fill(Quote("a")), (Text{`see "a" now`, "今「a」を見る"}); got != want {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
 func TestQuoteEscapes(t *testing.T) {
 	for input, want := range map[string]string{
 		"a\x1b[2J\r\n\x00":      `"a\x1b[2J\r\n\x00"`,

@@ -20,7 +20,7 @@ var (
 	WrongExtension = Text{"{0} cannot write {1}; name another file, or choose --format from {2}", "{0} は {1} 形式を出力できません。別のファイル名にするか、--format で選んでください: {2}"}
 	WantOperands   = Text{"expected: sudoku-sat {0} {1}", "次の形で指定してください: sudoku-sat {0} {1}"}
 	WantOnePuzzle  = Text{"a second puzzle starts here, but {0} takes only one", "ここから2問目ですが、{0} が扱えるのは1問だけです"}
-	OutputKept     = Text{"{0} was not written, because of the errors above", "上のエラーのため、{0} には書き込んでいません"}
+	OutputKept     = Text{"{0} was not written, as part of the input got no answer", "処理できなかった入力があるため、{0} には書き込んでいません"}
 
 	ProgressPuzzles   = Text{"{0} {0|puzzle|puzzles} done", "{0} 問完了"}
 	ProgressSolutions = Text{"{0} {0|solution|solutions} so far", "ここまでの解: {0} 個"}
