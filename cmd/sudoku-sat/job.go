@@ -92,7 +92,7 @@ func (a *app) chooseFormat(onePerLine bool) {
 // vector lanes and slow ones still spread over the jobs.
 const (
 	largestBlockBits = 11
-	quickBlock       = 20 * time.Millisecond
+	quickBlock       = 3 * time.Millisecond
 	slowBlock        = 100 * time.Millisecond
 )
 
