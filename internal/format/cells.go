@@ -196,6 +196,7 @@ type speller struct {
 	symbols   Symbols
 	numeric   bool // "12" is a number
 	pencilled bool // "12" is two candidates
+	garbled   bool // "?" stands beside other blanks, so it may be a symbol that was lost
 }
 
 func newSpeller(d *draft, alphabet Alphabet) (speller, *Error) {
@@ -212,6 +213,11 @@ func newSpeller(d *draft, alphabet Alphabet) (speller, *Error) {
 	// Among blanks, a few long cells are slips of the finger.
 	slips := !d.deliberate && c.long < side && (c.blanks > 0 || c.zeros > 0 && alphabet != HexAlphabet)
 	s.pencilled = !s.numeric && !d.numeric && !slips
+	blanks := c.blanks
+	if alphabet != HexAlphabet {
+		blanks += c.zeros
+	}
+	s.garbled = blanks > count(d.cells, func(c cell) bool { return c.text == "?" })
 	return s, nil
 }
 
@@ -233,7 +239,7 @@ func (s speller) read(text string) (allowed sudoku.DigitSet, ok bool) {
 		return 1 << (n - 1), n <= s.side && s.symbols.alphabet() != LetterAlphabet
 	}
 	if isBlank(text) || s.side <= classicSide && isEntry(text) {
-		return all, true
+		return all, text != "?" || !s.garbled
 	}
 	return s.readMarks(text)
 }

@@ -26,7 +26,7 @@ var classes = [256]class{
 	upper, upper, upper, upper, upper, upper, upper, upper, upper, upper, upper, upper, upper,
 	'a': lower, lower, lower, lower, lower, lower, lower, lower, lower, lower, lower, lower, lower,
 	lower, lower, lower, lower, lower, lower, lower, lower, lower, lower, lower, lower, lower,
-	'.': blankMark, '_': blankMark, '*': blankMark, '-': blankMark,
+	'.': blankMark, '_': blankMark, '*': blankMark, '-': blankMark, '?': blankMark,
 	' ': space, '\t': space | delimiter, ',': delimiter, ';': delimiter,
 	'"': quote, '\'': quote, '`': quote,
 	'|': wall, '!': wall, ':': wall,

@@ -12,8 +12,9 @@ import (
 // serves them all. It ends with the line on which the last bracket closes.
 type codeSection struct {
 	*scanner
-	open []*value // the containers that are not yet closed, outermost first
-	held int      // the values in them
+	open []*value    // the containers that are not yet closed, outermost first
+	held int         // the values in them
+	last listedDraft // the last grid, which may pair with the next
 
 	key     string // names the next value
 	word    *value // the last scalar, which may yet turn out to be a key
@@ -217,6 +218,9 @@ func (c *codeSection) pop(closer line) {
 	last := len(c.open) - 1
 	v := c.open[last]
 	c.open = c.open[:last]
+	if v == c.last.list {
+		c.endPair()
+	}
 	if last == 0 && len(v.items) <= 1 && !v.yielded && !v.object {
 		c.key = v.key // the brackets of a type, which the list follows
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"math/bits"
+	"slices"
 	"strconv"
 
 	"github.com/sudoku-sat/sudoku-sat/internal/words"
@@ -40,6 +41,30 @@ type cageDraft struct {
 
 // failed returns the draft of a record that cannot be read.
 func failed(at Position, cause words.Text) draft { return draft{at: at, err: &Error{at, cause}} }
+
+// isFull reports whether every cell is given, as in a solution.
+func (d draft) isFull() bool {
+	return d.cells != nil && every(d.cells, func(c cell) bool { return (len(c.text) == 1 || d.numeric) && !isBlank(c.text) })
+}
+
+// isOpen reports whether d is a whole grid with blanks.
+func (d draft) isOpen() bool {
+	return d.err == nil && slices.ContainsFunc(d.cells, func(c cell) bool { return isBlank(c.text) })
+}
+
+// solves reports whether d is a full grid that keeps the givens of a puzzle.
+func (d draft) solves(puzzle draft) bool {
+	return d.isFull() && puzzle.isOpen() &&
+		slices.EqualFunc(d.cells, puzzle.cells, func(a, b cell) bool { return a.text == b.text || isBlank(b.text) })
+}
+
+// withoutSolution drops the full one of two grids that stand side by side.
+func withoutSolution(drafts []draft) []draft {
+	if len(drafts) == 2 && count(drafts, draft.isFull) == 1 {
+		return slices.DeleteFunc(drafts, draft.isFull)
+	}
+	return drafts
+}
 
 // setGivens takes a number for each cell, with 0 for a blank, in place of symbols.
 func (d *draft) setGivens(numbers []int) error {

@@ -19,13 +19,14 @@ func (f *fastShape) learn(l line, d draft) {
 	*f = fastShape{ready: d.packed && len(d.cells) == classicCells && l.runes == nil, blank: '.', start: d.at.Column - 1}
 	if i := slices.IndexFunc(d.cells, func(c cell) bool { return len(c.text) == 1 && c.text != "0" && isBlank(c.text) }); i >= 0 {
 		f.blank = d.cells[i].text[0]
+		f.ready = f.ready && f.blank != '?' // which is no blank beside 0
 	}
 }
 
 // allowsFast reports whether the next line's reading depends on nothing before it.
 func (s *scanner) allowsFast() bool {
 	return s.fast.ready && s.lineSide == classicSide && s.section == nil && s.title == "" &&
-		len(s.paragraph.rows) == 0 && s.list.suspect.text == "" &&
+		len(s.paragraph.rows) == 0 && s.list.suspect.text == "" && (s.table == nil || s.table.others == nil) &&
 		s.options.Variants == 0 && s.options.Symbols <= DigitAlphabet
 }
 

@@ -27,7 +27,9 @@ func TestBadLinesAreErrorsOfTheirOwn(t *testing.T) {
 		{sample[:16], "in:2:1: found 16 cells, expected 81"},
 		{sample[:9], "in:2:1: found 9 cells, expected 81"},
 		{strings.TrimRight(strings.ReplaceAll(sample[:80], ".", " "), " "), "in:2"},
-		{"17 " + strings.ReplaceAll(grid(sample, "0", packed), "\n", " "), "in:2:1: found 83 cells"},
+		{"123456789 " + strings.ReplaceAll(grid(sample, "0", packed), "\n", " "), "in:2:1: found 90 cells"},
+		{strings.ReplaceAll(grid(sample, "0", packed), "\n", " ")[1:] + "3.4", "in:2:1: found 72 cells"},
+		{flat[2:] + ",", "in:2:1: found 80 cells"},
 		{"not a puzzle", `in:2:1: found "not a puzzle" between two puzzles`},
 		{"N/A", `in:2:1: found "N/A"`},
 		{"abc123", `in:2:1: found "abc123"`},
@@ -38,7 +40,6 @@ func TestBadLinesAreErrorsOfTheirOwn(t *testing.T) {
 		{sample[:11] + "\x00" + sample[12:], `in:2:12: r2c3 holds "\x00"`},
 		{"８．６２．．．．．７．漢" + sample[12:], `in:2:12: r2c3 holds "漢"`},
 		{strings.ReplaceAll(sample, ".", "o"), `in:2:2: r1c2 holds "o"`},
-		{strings.ReplaceAll(sample, ".", "?"), `in:2:2: r1c2 holds "?"`},
 		{"8.062E+80,8.16236E+80", `in:2:1: found "8.062E+80", expected a puzzle: a spreadsheet`},
 		{flat[2:], "in:2:1: found 80 cells"},
 		{"7," + flat, "in:2:1: found 82 cells"},
@@ -100,7 +101,7 @@ func TestGridFaultsAreNamed(t *testing.T) {
 	}
 	for _, c := range []struct{ text, want string }{
 		{join(rows[:8]), "in:1: found 8 rows in this grid, expected 9"},
-		{grid(sparse, "?", packed), `in:1:1: r1c1 holds "?"`},
+		{grid(sparse, "%", packed), `in:1:1: r1c1 holds "%"`},
 		{strings.Replace(grid(sample, "", commas), "8", "#N/A", 1), `in:1:1: r1c1 holds "#N/A"`},
 		{"1 2 3 4 5 6 7 8 9\n" + with(8, "0 0 0 0 7 3 0 4"), "in:10:16: found 8 cells in this row"},
 		{",,,,,,,,\n" + strings.Replace(grid(sample, "", commas), ",7,3,,4", "7,3,,4", 1), "in:10:11: found 8 cells in this row"},

@@ -74,6 +74,9 @@ func forms(p string) map[string]string {
 		"line with an index":      "[1] " + p + " [hard]",
 		"line in a URL":           "https://example.org/play?bd=" + zeros(p),
 		"line under a rule":       strings.Repeat("-", 81) + "\n" + p + "\n" + strings.Repeat("=", 40),
+		"line of question marks":  strings.ReplaceAll(p, ".", "?"),
+		"rows of question marks":  grid(p, "?", spaced),
+		"nine groups, labelled":   "17 " + strings.ReplaceAll(grid(p, ".", packed), "\n", " ") + "3.4",
 		"solution first":          solution + "," + p,
 		"nine groups":             strings.ReplaceAll(grid(p, "0", packed), "\n", " "),
 		"rows with slashes":       strings.ReplaceAll(grid(p, ".", packed), "\n", "/"),
@@ -198,11 +201,12 @@ func TestManyGrids(t *testing.T) {
 
 func TestAnyFormAfterAnyOther(t *testing.T) {
 	first, last := forms(sample), forms(sparse)
-	delete(last, "line after a count") // a count is only taken at the top
-	delete(last, "groups with commas") // under a table, these are its rows
-	names, rng := slices.Sorted(maps.Keys(last)), sudokutest.Rand(1)
+	delete(last, "line after a count")                                                            // a count is only taken at the top
+	delete(last, "groups with commas")                                                            // under a table, these are its rows
+	maps.DeleteFunc(last, func(name, _ string) bool { return strings.Contains(name, " fields") }) // so are these
+	all, names, rng := slices.Sorted(maps.Keys(first)), slices.Sorted(maps.Keys(last)), sudokutest.Rand(1)
 	for range rounds(2000) {
-		above, below := first[names[rng.IntN(len(names))]], last[names[rng.IntN(len(names))]]
+		above, below := first[all[rng.IntN(len(all))]], last[names[rng.IntN(len(names))]]
 		expect(t, strings.TrimSuffix(above, "\n")+"\n\n"+below, Options{}, sample, sparse)
 	}
 }

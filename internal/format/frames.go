@@ -44,20 +44,70 @@ func (c cutter) cut(rows []row) []piece {
 	if len(rows) <= c.side {
 		return []piece{{rows: rows}}
 	}
+	if c.strokesPartGrids(rows) {
+		return c.cutEach(c.splitAtStrokes(rows))
+	}
 	if pieces := c.evenFrames(rows); pieces != nil {
 		return pieces
 	}
 	if parts := c.splitAtGaps(rows); len(parts) > 1 {
-		var pieces []piece
-		for _, part := range parts {
-			pieces = append(pieces, c.cut(part)...)
-		}
-		return pieces
+		return c.cutEach(parts)
 	}
 	if fewer := c.straysAsGaps(rows); len(fewer) < len(rows) {
 		return c.cut(fewer)
 	}
 	return c.aroundFault(rows)
+}
+
+func (c cutter) cutEach(parts [][]row) []piece {
+	var pieces []piece
+	for _, part := range parts {
+		pieces = append(pieces, c.cut(part)...)
+	}
+	return pieces
+}
+
+func (r row) isStroke() bool { return r.mark != 0 && isStroke(r.text) }
+
+// strokesPartGrids reports whether some stroke can only be a separator: on each
+// side it has a whole grid or nothing, or a sound grid stands between it and the next.
+func (c cutter) strokesPartGrids(rows []row) bool {
+	runs := [][]row{nil}
+	for _, r := range rows {
+		if last := len(runs) - 1; r.isStroke() {
+			runs = append(runs, nil)
+		} else {
+			runs[last] = append(runs[last], r)
+		}
+	}
+	last := len(runs) - 1
+	for i := range last {
+		above, below := len(runs[i]), len(runs[i+1])
+		if below == c.side && (above == c.side || i == 0 && above == 0) ||
+			above == c.side && (i+1 == last && below == 0 || i > 0 && c.isSound(runs[i])) {
+			return true
+		}
+	}
+	return false
+}
+
+// splitAtStrokes cuts rows whose grids have strokes between them. A stroke is a
+// row of blanks only in a grid that has its separator too.
+func (c cutter) splitAtStrokes(rows []row) (parts [][]row) {
+	if rows[0].isStroke() && rows[len(rows)-1].isStroke() {
+		rows = rows[1:]
+	}
+	for len(rows) > 0 {
+		end := slices.IndexFunc(rows, row.isStroke)
+		switch {
+		case len(rows) > c.side && rows[c.side].isStroke(), len(rows) == c.side && !rows[c.side-1].isStroke():
+			end = c.side
+		case end < 0:
+			end = len(rows)
+		}
+		parts, rows = append(parts, rows[:end]), rows[min(end+1, len(rows)):]
+	}
+	return parts
 }
 
 // evenFrames returns grids at even distances that leave out no firm row, or nil.

@@ -172,7 +172,8 @@ func checkShape(lay layout, p piece) *Error {
 			return &Error{Position{Line: r.number}, words.UnevenWalls}
 		}
 	}
-	if i := slices.IndexFunc(p.rows, func(r row) bool { return r.isMisfit() && isRuler(r.cells) }); i >= 0 {
+	ruledOff := isRuler(p.rows[0].cells) && p.rows[1].gap > p.rows[2].gap
+	if ruledOff || slices.ContainsFunc(p.rows, func(r row) bool { return r.isMisfit() && isRuler(r.cells) }) {
 		return &Error{at, words.RowCount.Fill(words.Int(len(p.rows)-1), side)}
 	}
 	return nil

@@ -16,13 +16,15 @@ type layout struct {
 	group  int  // or stood in groups of this many
 	spaced bool // spaces are blanks
 	doubt  bool // empty columns on both sides leave it open where the grid starts
+
+	neverEmpty bool // the cells are fields, and blanks are written out
 }
 
 // layOut finds the cells of rows. side is 0 unless it is known.
 func layOut(rows []row, side int) layout {
 	lay := findCells(slices.Clone(rows), side)
 	if unlabelled, labels := withoutRowLabels(rows); labels > 0 {
-		if other := findCells(unlabelled, side); other.side == labels && lay.side != labels {
+		if other := findCells(unlabelled, side); other.side == labels && lay.side != labels || most(lay.voters(), row.hasSetOffLabel) {
 			lay = other
 		}
 	}
@@ -205,11 +207,12 @@ func (lay *layout) classify() {
 	voters := lay.voters()
 	lettered := lay.side > classicSide || areLettered(voters)
 	walled := most(voters, row.hasWalls)
+	grouped := most(voters, func(r row) bool { return len(r.tokens(betweenCells)) > 1 })
 	kept := make([]row, 0, len(lay.rows))
 	gap := 0
 	for _, r := range lay.rows {
 		switch mark := r.mark; {
-		case mark != 0 && (r.width() != lay.side || !lay.admitsBlankRow(mark, voters)):
+		case mark != 0 && (r.width() != lay.side || !lay.admitsBlankRow(mark, voters) || r.isStroke() && grouped):
 			if gap += r.gap + borderGap; mark == ' ' || mark == ',' {
 				gap += emptyLineGap - borderGap
 			}
@@ -236,7 +239,9 @@ func (lay *layout) admitsBlankRow(mark byte, voters []row) bool {
 	switch mark {
 	case ' ':
 		return lay.spaced
-	case ',', '.':
+	case ',':
+		return !lay.neverEmpty
+	case '.':
 		return true
 	}
 	return usesMark(voters, mark) || !marksBlanks(voters)

@@ -51,6 +51,11 @@ func toASCII(r rune) byte {
 			return class.ascii
 		}
 	}
+	for _, numerals := range [...]string{"①②③④⑤⑥⑦⑧⑨", "❶❷❸❹❺❻❼❽❾", "一二三四五六七八九"} {
+		if before, _, found := strings.Cut(numerals, string(r)); found {
+			return '1' + byte(utf8.RuneCountInString(before))
+		}
+	}
 	switch {
 	case unicode.IsSpace(r):
 		return ' '
@@ -108,6 +113,11 @@ func (l line) original() string {
 // is reports whether the i'th character is char itself, and not a lookalike.
 func (l line) is(i int, char byte) bool {
 	return l.text[i] == char && (l.runes == nil || l.runes[i] == rune(char))
+}
+
+// countForeignNumerals counts the numerals that are not read, but show that cells were meant.
+func (l line) countForeignNumerals() int {
+	return count(l.runes, func(r rune) bool { return unicode.IsNumber(r) && toASCII(r) == foreign })
 }
 
 func (l line) position() Position { return Position{Line: l.number, Column: l.offset + 1} }

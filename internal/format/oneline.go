@@ -25,6 +25,9 @@ const (
 func (s *scanner) scanPuzzleLine(l line) bool {
 	drafts := s.tableDrafts(l)
 	if drafts == nil {
+		drafts = s.cellTableDrafts(l)
+	}
+	if drafts == nil {
 		if drafts = s.lineDrafts(l); drafts == nil {
 			return false
 		}
@@ -67,7 +70,7 @@ func (s *scanner) lineDrafts(l line) []draft {
 		return nil // like most rows, it is too short even for a game ID or a rounded number
 	}
 	tokens := puzzleTokens(l)
-	if !slices.ContainsFunc(tokens, func(t line) bool { return isClassicToken(t.text) }) {
+	if !slices.ContainsFunc(tokens, func(t line) bool { return isClassicToken(t.text) && hasBlanks(t.text) }) {
 		if d, ok := s.otherLineDraft(l, tokens); ok {
 			return []draft{d}
 		}
@@ -101,11 +104,8 @@ func (s *scanner) otherLineDraft(l line, tokens []line) (draft, bool) {
 	if isSpacedPuzzle(l) {
 		return s.wholeDraft(l.position(), packedCells(l), true), true
 	}
-	if groups, size := rowGroups(l); groups != nil {
-		if i := slices.IndexFunc(groups, func(g line) bool { return len(g.text) != size }); i >= 0 {
-			return failed(groups[i].position(), words.RowLength.Fill(words.Int(len(groups[i].text)), words.Int(size))), true
-		}
-		return s.wholeDraft(l.position(), packedCells(groups...), true), true
+	if d, ok := s.groupsDraft(l); ok {
+		return d, true
 	}
 	if len(tokens) > 0 {
 		return draft{}, false
@@ -293,10 +293,38 @@ func isSpacedPuzzle(l line) bool {
 	return !isMarks && !every(tokens, func(t line) bool { return len(t.text) == 1 && t.offset%2 == 0 })
 }
 
-// rowGroups returns the groups of a line that is a grid's rows side by side, as
-// in "8.62..... 7.3..68.. …", and the size that they should have; or nil.
-func rowGroups(l line) (groups []line, size int) {
-	groups = l.tokens(betweenFields)
+// groupsDraft reads a line that is a grid's rows side by side, as in "8.62..... 7.3..68.. …".
+func (s *scanner) groupsDraft(l line) (draft, bool) {
+	tokens := l.tokens(betweenFields)
+	groups, size := rowGroups(tokens)
+	if groups == nil {
+		if groups, size = labelledGroups(tokens), classicSide; groups == nil {
+			return draft{}, false
+		}
+	}
+	if i := slices.IndexFunc(groups, func(g line) bool { return len(g.text) != size }); i >= 0 {
+		return failed(groups[i].position(), words.RowLength.Fill(words.Int(len(groups[i].text)), words.Int(size))), true
+	}
+	d := s.wholeDraft(l.position(), packedCells(groups...), true)
+	d.label = labelBeside(l, groups)
+	return d, true
+}
+
+// labelledGroups returns the rows of a 9×9 from among an id, a rating and the like, or nil.
+func labelledGroups(tokens []line) []line {
+	isGroup := func(t line) bool { return len(t.text) == classicSide && countPlainCells(t.text) == classicSide }
+	isOpenGroup := func(t line) bool { return isGroup(t) && hasBlanks(t.text) }
+	if len(tokens) < classicSide || 2*count(tokens, isGroup) < classicSide || !slices.ContainsFunc(tokens, isOpenGroup) {
+		return nil
+	}
+	for !isGroup(tokens[len(tokens)-1]) {
+		tokens = tokens[:len(tokens)-1]
+	}
+	return tokens[slices.IndexFunc(tokens, isGroup):]
+}
+
+// rowGroups returns the groups and the size that they should have, if together they are a grid; or nil.
+func rowGroups(groups []line) (_ []line, size int) {
 	if len(groups) <= smallSide {
 		return nil, 0
 	}

@@ -66,6 +66,27 @@ func isBorder(text string) bool {
 		!strings.Contains(text, ".") && blankMark.count(text) > sudoku.MaxSize
 }
 
+// isStroke reports whether text is one unbroken line of -, _ or *, which may be a row of blanks too.
+func isStroke(text string) bool {
+	text = strings.Trim(text, " \t")
+	return text != "" && strings.Contains("-_*", text[:1]) && strings.Trim(text, text[:1]) == ""
+}
+
+// A heading is the last line of prose, which may be a grid's title.
+type heading struct {
+	line
+	bare bool // a row has come straight after a title, so this file underlines none
+}
+
+func (h *heading) isAbove(l line) bool { return h.text != "" && l.number == h.number+1 }
+
+func (h *heading) noteRow(l line) { h.bare = h.bare || h.isAbove(l) && !isStroke(l.text) }
+
+// isUnderline reports whether l is a stroke under the title, and just as long.
+func (h *heading) isUnderline(l line) bool {
+	return !h.bare && h.isAbove(l) && isStroke(l.text) && len(l.trim(" \t").text) == len(h.text)
+}
+
 // mayBeBlankRow reports whether a line of white space may be a row of blanks.
 func (p *paragraph) mayBeBlankRow(l line) bool {
 	if strings.Count(l.text, "\t") >= sudoku.MinSize-1 {
@@ -88,7 +109,7 @@ func mayBeRow(l line) bool {
 func areCells(l line) bool {
 	plain := countPlainCells(l.text)
 	slips := len(l.text) - betweenCells.count(l.text) - plain
-	if slips == 0 {
+	if slips == l.countForeignNumerals() {
 		return true
 	}
 	tokens := l.tokens(betweenCells)

@@ -27,6 +27,19 @@ func rowLabel(text string) (number, end int, ok bool) {
 	return 0, 0, false
 }
 
+// hasSetOffLabel reports whether the row starts as in "1:" or "1 |", with a mark
+// that does not stand between its cells. Then the label cannot be a cell.
+func (r row) hasSetOffLabel() bool {
+	_, _, labelled := rowLabel(r.text)
+	at := strings.IndexAny(r.text, ":|!)")
+	if !labelled || at < 0 || len(r.upTo(at).tokens(betweenCells)) != 1 {
+		return false
+	}
+	mark := r.text[at : at+1]
+	next, _, _ := strings.Cut(r.text[at+1:], mark)
+	return !isCell(strings.TrimSpace(next)) && strings.Count(r.text, mark) < classicSide-1
+}
+
 func endsLabel(rest string) bool {
 	return rest != "" && (betweenCells.has(rest[0]) || rest[0] == ')' || strings.HasPrefix(rest, ". "))
 }

@@ -23,11 +23,13 @@ type scanner struct {
 	gridSide       int  // the size of the last puzzle that did not
 	fast           fastShape
 
-	title     string    // the text above the next puzzle
-	section   section   // the format that has the next line, or nil
-	table     *table    // the last header
-	paragraph paragraph // rows that are not yet a grid
-	sukaku    []draft   // lines that may be the rows of a Sukaku
+	title     string     // the text above the next puzzle
+	section   section    // the format that has the next line, or nil
+	table     *table     // the last header
+	cellTable *cellTable // the last header with a column for each cell
+	paragraph paragraph  // rows that are not yet a grid
+	sukaku    []draft    // lines that may be the rows of a Sukaku
+	heading   heading
 	wide      wideRows
 	list      plainList
 }
@@ -112,12 +114,13 @@ func (s *scanner) scanText(l line) {
 		if strings.HasPrefix(text, "# ") && s.lineSide == 0 {
 			s.setTitle(l.trim(" \t").from(2))
 		}
-	case isBorder(text):
+	case isBorder(text) || s.heading.isUnderline(l):
 		s.pause(borderGap)
-	case s.scanPuzzleLine(l):
+	case s.scanPuzzleLine(l), s.scanCellHeader(l):
 	case mayBeRow(l):
 		s.list.noteOther(l, s.found)
 		s.flushSukaku()
+		s.heading.noteRow(l)
 		s.addRow(newRow(l))
 	default:
 		s.scanProse(l)
@@ -147,6 +150,7 @@ func (s *scanner) scanProse(l line) {
 		s.table, s.title, s.fast.ready = header, "", false
 	} else if !strings.HasPrefix(l.text, "```") && !strings.HasPrefix(l.text, "sep=") {
 		s.list.noteOther(l, s.found)
+		s.heading.line = l.trim(" \t")
 		s.setTitle(l.trim(" \t,;\""))
 	}
 }

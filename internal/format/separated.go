@@ -9,23 +9,11 @@ import (
 
 // separatedDraft reads a whole puzzle on one line, with something between its cells.
 func (s *scanner) separatedDraft(l line) (draft, bool) {
-	if len(l.text) < manyFields {
+	fields, delimiter := wideFields(l)
+	if len(fields) < manyFields || isPaddedRow(fields) || isWideHeader(fields, delimiter) {
 		return draft{}, false
 	}
-	var fields []line
-	if delimiter := l.delimiter(manyFields); delimiter != 0 {
-		fields = l.fields(delimiter)
-	} else {
-		fields = l.tokens(betweenCells | bracket)
-	}
-	if len(fields) < manyFields || isPaddedRow(fields) {
-		return draft{}, false
-	}
-	if isRuler(cellsOf(fields[1:])) || isRuler(cellsOf(fields[2:])) || !most(fields, isCellOrMarks) {
-		_, s.wide.hasIDs = squareRoot(len(fields) - 1) // it is a header, perhaps with a column of ids
-		return draft{}, false
-	}
-	fields, label := s.trimFields(fields)
+	fields, label := trimFields(fields)
 	cells := cellsOf(fields)
 	d := s.wholeDraft(l.position(), cells, false)
 	if len(cells) < classicCells && count(cells, exceedsLargestGrid) > 1 && every(cells, func(c cell) bool { return len(c.text) <= 2 }) {
@@ -36,6 +24,34 @@ func (s *scanner) separatedDraft(l line) (draft, bool) {
 	return d, true
 }
 
+// wideFields cuts a line that may have a field for each cell. The delimiter is 0 for spaces.
+func wideFields(l line) (fields []line, delimiter byte) {
+	if len(l.text) < manyFields {
+		return nil, 0
+	}
+	if delimiter = l.delimiter(manyFields); delimiter != 0 {
+		return l.fields(delimiter), delimiter
+	}
+	return l.tokens(betweenCells | bracket), 0
+}
+
+// isWideHeader reports whether many fields are names or prose, and not cells.
+func isWideHeader(fields []line, delimiter byte) bool {
+	return !most(fields, isCellOrMarks) || isRuler(cellsOf(fields[1:])) || isRuler(cellsOf(fields[2:])) ||
+		readCellHeader(fields, delimiter) != nil
+}
+
+// withoutLastDelimiter drops an empty last field, if blanks are written some other way.
+func withoutLastDelimiter(fields []line) []line {
+	last := len(fields) - 1
+	if isEmptyField(fields[last]) && writesBlanks(cellsOf(fields[1:last])) {
+		return fields[:last]
+	}
+	return fields
+}
+
+func isEmptyField(field line) bool { return field.text == "" }
+
 func isCellOrMarks(field line) bool { return isCell(field.text) || digit.all(field.text) }
 
 func exceedsLargestGrid(c cell) bool {
@@ -45,23 +61,22 @@ func exceedsLargestGrid(c cell) bool {
 
 // isPaddedRow reports whether fields are one row of a grid in a wide spreadsheet.
 func isPaddedRow(fields []line) bool {
-	isEmpty := func(f line) bool { return f.text == "" }
-	hasMarks := slices.ContainsFunc(fields, func(f line) bool { return !isEmpty(f) && isBlank(f.text) })
-	return every(fields[sudoku.MaxSize:], isEmpty) && (hasMarks || len(fields) != classicCells)
+	hasMarks := slices.ContainsFunc(fields, func(f line) bool { return !isEmptyField(f) && isBlank(f.text) })
+	return every(fields[sudoku.MaxSize:], isEmptyField) && (hasMarks || len(fields) != classicCells)
 }
 
 // trimFields takes an id, a note, a solution or a last empty field off a puzzle's
 // cells, where they cannot be mistaken for a cell too many.
-func (s *scanner) trimFields(fields []line) (cells []line, label string) {
+func trimFields(fields []line) (cells []line, label string) {
 	fillsGrid := func() bool {
 		_, exact := squareRoot(len(fields))
 		return exact
 	}
-	isEmpty := func(f line) bool { return f.text == "" }
-	if last := len(fields) - 1; !fillsGrid() && isEmpty(fields[last]) && !slices.ContainsFunc(fields[:last], isEmpty) {
+	if last := len(fields) - 1; !fillsGrid() && isEmptyField(fields[last]) && !slices.ContainsFunc(fields[:last], isEmptyField) {
 		fields = fields[:last]
 	}
-	if !fillsGrid() && (s.wide.hasIDs || !isCellOrMarks(fields[0])) {
+	fields = withoutLastDelimiter(fields)
+	if !fillsGrid() && !isCellOrMarks(fields[0]) {
 		label, fields = fields[0].original(), fields[1:]
 	}
 	if last := len(fields) - 1; !fillsGrid() && !isCellOrMarks(fields[last]) {
@@ -79,11 +94,8 @@ func (s *scanner) trimFields(fields []line) (cells []line, label string) {
 	return fields, label
 }
 
-// wideRows is what is known about lines of more cells than a row can have.
+// wideRows is the rest of a grid that is too large, and has been refused.
 type wideRows struct {
-	hasIDs bool // their header has one column more than a grid has cells
-
-	// The rest of a grid that is too large, and has been refused.
 	rowsLeft int
 	lastLine int64
 }

@@ -44,6 +44,42 @@ func (lay *layout) splitFields(delimiter byte, side int) {
 	if !lay.dropMargins(side) {
 		lay.dropSpacers(side)
 	}
+	lay.dropPadding()
+}
+
+// dropPadding takes the empty fields off the ends of rows whose blanks are
+// written out, so that they cannot stand in for missing cells.
+func (lay *layout) dropPadding() {
+	var cells []cell
+	for _, r := range lay.voters() {
+		if !isRuler(r.cells) {
+			cells = append(cells, trimEmpty(r.cells, r.width(), r.width())...)
+		}
+	}
+	if lay.neverEmpty = writesBlanks(cells); lay.neverEmpty {
+		for i, r := range lay.rows {
+			if cells := trimEmpty(r.cells, r.width(), r.width()); !isRuler(cells) {
+				lay.rows[i].cells = cells
+			}
+		}
+	}
+}
+
+// writesBlanks reports whether there are blanks among the cells, and none is an empty field.
+func writesBlanks(cells []cell) bool {
+	return slices.ContainsFunc(cells, func(c cell) bool { return isBlank(c.text) }) &&
+		!slices.ContainsFunc(cells, func(c cell) bool { return c.text == "" })
+}
+
+// trimEmpty takes up to so many empty cells off each end.
+func trimEmpty(cells []cell, left, right int) []cell {
+	for ; left > 0 && len(cells) > 0 && cells[0].text == ""; left-- {
+		cells = cells[1:]
+	}
+	for ; right > 0 && len(cells) > 0 && cells[len(cells)-1].text == ""; right-- {
+		cells = cells[:len(cells)-1]
+	}
+	return cells
 }
 
 // dropMargins removes the empty columns around a grid, and reports whether it has the grid's width.
@@ -67,9 +103,7 @@ func (lay *layout) dropMargins(side int) bool {
 	earliest, latest := max(0, end-side), min(first, width-side)
 	lay.doubt = earliest < latest
 	for i, r := range lay.rows {
-		if r.width() == width {
-			lay.rows[i].cells = r.cells[earliest : earliest+side]
-		}
+		lay.rows[i].cells = trimEmpty(r.cells, earliest, width-side-earliest)
 	}
 	lay.side = side
 	return true

@@ -36,9 +36,10 @@ func findName[T any](items []T, nameOf func(T) string, names []string) int {
 // A table is a header that names a column of puzzles.
 type table struct {
 	delimiter     byte
-	columns       int
-	puzzle, label int  // label is -1 if there is none
-	confirmed     bool // a puzzle has stood in the column, so the header was no title
+	names         []line
+	others        []int // further columns of puzzles
+	puzzle, label int   // label is -1 if there is none
+	confirmed     bool  // a puzzle has stood in the column, so the header was no title
 }
 
 // readHeader returns the table that a line of prose heads, or nil.
@@ -52,7 +53,7 @@ func readHeader(l line) *table {
 	if puzzle < 0 {
 		return nil
 	}
-	return &table{delimiter: delimiter, columns: len(names), puzzle: puzzle, label: findName(names, line.original, labelNames[:])}
+	return &table{delimiter: delimiter, names: names, puzzle: puzzle, label: findName(names, line.original, labelNames[:])}
 }
 
 // dropTitleAsTable forgets a header if what follows it is no table.
@@ -74,19 +75,40 @@ func (s *scanner) tableDrafts(l line) []draft {
 	}
 	drafts := s.fieldDrafts(fields[t.puzzle])
 	if drafts == nil {
-		if len(fields) != t.columns || !t.lacksPuzzle(l) {
+		if len(fields) != len(t.names) || !t.lacksPuzzle(l) {
 			return nil
 		}
 		field := fields[t.puzzle]
 		drafts = []draft{failed(field.position(), words.NoPuzzleInField.Fill(words.Quote(field.original())))}
 	}
-	t.confirmed = true
+	if !t.confirmed {
+		t.confirmed, t.others = true, s.otherPuzzleColumns(fields)
+	}
+	for _, column := range t.others {
+		if column < len(fields) {
+			drafts = append(drafts, slices.DeleteFunc(s.fieldDrafts(fields[column]), draft.isFull)...)
+		}
+	}
 	if s.options.KeepLabels && 0 <= t.label && t.label < len(fields) {
 		for i := range drafts {
 			drafts[i].label = unguardCSV(csvField(l, fields[t.label], t.delimiter))
 		}
 	}
 	return drafts
+}
+
+// otherPuzzleColumns returns the columns, beside the table's own, that are named
+// as in "puzzle2", or that hold a puzzle in the first row.
+func (s *scanner) otherPuzzleColumns(first []line) (columns []int) {
+	for i, header := range s.table.names {
+		name := header.original()
+		stem := strings.ToLower(strings.TrimRight(name, decimalDigits+" _-."))
+		holdsOne := i < len(first) && slices.ContainsFunc(s.fieldDrafts(first[i]), draft.isOpen)
+		if i != s.table.puzzle && i != s.table.label && !namesSolution(name) && (holdsOne || slices.Contains(puzzleNames[:], stem)) {
+			columns = append(columns, i)
+		}
+	}
+	return columns
 }
 
 // fieldDrafts reads text that is known to be a whole puzzle or none, and never a row.

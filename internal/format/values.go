@@ -28,7 +28,9 @@ func (c *codeSection) settle(v *value) {
 	case v.part && parent != nil:
 		c.hold(parent, v)
 	case v.object:
-		c.readObject(v)
+		if c.readObject(v); !v.yielded {
+			c.reportMissing(v, parent)
+		}
 		c.release(v)
 	case parent != nil && parent.object:
 		if c.hold(parent, v); len(parent.items) > mostMembers {
@@ -56,7 +58,7 @@ func (c *codeSection) settleItem(v, list *value) {
 			c.release(list)
 		}
 		for _, d := range drafts {
-			c.report(d)
+			c.reportItem(d, list)
 		}
 	}
 	switch {
@@ -102,7 +104,43 @@ func (c *codeSection) release(v *value) {
 	v.items = nil
 }
 
+// reportItem reports a grid in a list, unless it is the solution of its neighbour.
+// So a full grid waits for the next item.
+func (c *codeSection) reportItem(d draft, list *value) {
+	paired := list != nil && list == c.last.list
+	switch {
+	case paired && d.solves(c.last.draft):
+		c.last, c.progress = listedDraft{}, true
+	case paired && c.last.solves(d):
+		c.last = listedDraft{}
+		c.report(d)
+	case list != nil && d.isFull():
+		c.endPair()
+		c.last = listedDraft{d, list}
+	default:
+		c.report(d)
+		if list != nil {
+			c.last = listedDraft{d, list}
+		}
+	}
+}
+
+// A listedDraft is a grid and the list that it is an item of.
+type listedDraft struct {
+	draft
+	list *value
+}
+
+// endPair reports a full grid that has waited for its puzzle in vain.
+func (c *codeSection) endPair() {
+	last := c.last
+	if c.last = (listedDraft{}); last.isFull() {
+		c.report(last.draft)
+	}
+}
+
 func (c *codeSection) report(d draft) {
+	c.endPair()
 	onOneLine := c.onOneLine
 	c.flush()
 	if d.label == "" {
@@ -188,12 +226,14 @@ func (c *codeSection) listedRows(v *value) []draft {
 
 // readObject reports the puzzles among an object's members, with the rules that the others state.
 func (c *codeSection) readObject(object *value) {
-	keyOf := func(v *value) string { return v.key }
 	members := slices.DeleteFunc(slices.Clone(object.items), func(v *value) bool { return v.part })
-	label := findName(members, keyOf, labelNames[:])
+	label := findName(members, (*value).name, labelNames[:])
 	var drafts []draft
-	if i := findName(members, keyOf, puzzleNames[:]); i >= 0 {
+	if i := findName(members, (*value).name, puzzleNames[:]); i >= 0 {
 		drafts = c.namedDrafts(members[i], slices.ContainsFunc(object.items, statesRules))
+		if len(drafts) > 0 {
+			drafts = append(drafts, c.morePuzzles(slices.Concat(members[:i], members[i+1:]))...)
+		}
 	}
 	if drafts == nil {
 		drafts = c.draftsAmong(members)
@@ -236,6 +276,42 @@ func (c *codeSection) namedDrafts(v *value, hasRules bool) []draft {
 	return []draft{c.knownGrid(v.position(), tokens)}
 }
 
+// morePuzzles returns the puzzles in the members beside the one that is named as
+// such. A list whose numbers clash is other data, such as a mask.
+func (c *codeSection) morePuzzles(members []*value) (drafts []draft) {
+	for _, member := range members {
+		for _, d := range c.draftsIn(member) {
+			isLabel := slices.Contains(labelNames[:], strings.ToLower(member.key))
+			if !isLabel && d.isOpen() && (member.quoted && d.size.Side >= classicSide || c.isSound(d)) {
+				drafts = append(drafts, d)
+			}
+		}
+	}
+	return drafts
+}
+
+// reportMissing reports an object with no puzzle, if it is a record that should
+// have one: skipping it would put the answers out of step with the input.
+func (c *codeSection) reportMissing(object, parent *value) {
+	isRecord := object.key == "" && object.text == "{"
+	followsPuzzles := parent == nil && c.found && c.onOneLine || parent != nil && !parent.object && parent.yielded
+	status := object.member("status")
+	d := failed(object.position(), words.NoPuzzleInRecord)
+	if i := findName(object.items, (*value).name, puzzleNames[:]); i >= 0 && object.items[i].isData() && (isRecord || object.items[i].key == "puzzle") {
+		member := object.items[i]
+		d = failed(member.position(), words.NoPuzzleInMember.Fill(words.Quote(member.original()), words.Quote(member.key)))
+	} else if !isRecord || !followsPuzzles && (status == nil || status.text != "error") {
+		return
+	}
+	c.report(d)
+	object.yielded = true
+}
+
+func (v *value) name() string { return v.key }
+
+// isData reports whether v is a string, a list or null, and not a count or a program's variable.
+func (v *value) isData() bool { return v.quoted || v.container || v.isEmpty() }
+
 // draftsAmong returns the puzzles in members whose keys say nothing. Beside a
 // puzzle, a full grid is its solution.
 func (c *codeSection) draftsAmong(members []*value) []draft {
@@ -243,13 +319,7 @@ func (c *codeSection) draftsAmong(members []*value) []draft {
 	for _, member := range members {
 		drafts = append(drafts, c.draftsIn(member)...)
 	}
-	isFull := func(d draft) bool {
-		return d.cells != nil && every(d.cells, func(c cell) bool { return len(c.text) == 1 && !isBlank(c.text) })
-	}
-	if count(drafts, isFull) == 1 && len(drafts) == 2 {
-		return slices.DeleteFunc(drafts, isFull)
-	}
-	return drafts
+	return withoutSolution(drafts)
 }
 
 // unescape returns what the text between a string's quotes stands for.

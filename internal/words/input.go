@@ -26,6 +26,7 @@ var (
 	CellCount   = Text{"found {0} {0|cell|cells}, expected {1}", "{0} マスあります（{1} マス必要です）"}
 	RowLength   = Text{"found {0} {0|cell|cells} in this row, expected {1}", "この行は {0} マスです（{1} マス必要です）"}
 	RowCount    = Text{"found {0} {0|row|rows} in this grid, expected {1}", "この盤面は {0} 行です（{1} 行必要です）"}
+	FieldCount  = Text{"found {0} fields in this row, but the header has {1}", "この行は {0} 列ですが、見出しは {1} 列です"}
 	WideRow     = Text{"found a row of {0} cells: the largest size is 25", "{0} マスの行があります（サイズは最大 25 です）"}
 	OtherSize   = Text{"the puzzle is {0}×{0}, but --size says {1}×{1}", "問題は {0}×{0} ですが、--size の指定は {1}×{1} です"}
 	SplitGrid   = Text{"the rows above and below this gap clash, so they look like parts of two grids; if they are one, close the gap", "この切れ目の上下で数字が重複するため、別々の盤面の一部に見えます。1つの盤面なら間を詰めてください"}
@@ -37,10 +38,12 @@ var (
 	BadSukaku         = Text{"729 characters must be a Sukaku or nine puzzles, but the candidates of {0} have {1} in the place of {2}", "729 文字は Sukaku か 9 問分のはずですが、{0} の候補で {2} の位置に {1} があります"}
 	GivenNotCandidate = Text{"the given in {0} is not among its candidates", "{0} のヒントがそのマスの候補にありません"}
 
-	RoundedNumber   = Text{"found {0}, expected a puzzle: a spreadsheet has rounded it as a number, so format the column as text", "問題ではなく {0} があります。表計算ソフトが数値として丸めています。列の書式を文字列にしてください"}
-	NoPuzzleOnLine  = Text{"found {0} between two puzzles, expected a puzzle; a comment starts with #", "問題と問題の間に、問題ではない {0} があります。コメントなら先頭に # を付けてください"}
-	NoPuzzleInField = Text{"found {0} in the column of puzzles, expected a puzzle", "問題の列に、問題ではなく {0} があります"}
-	Unclosed        = Text{"this {0} is never closed", "この {0} が閉じていません"}
+	RoundedNumber    = Text{"found {0}, expected a puzzle: a spreadsheet has rounded it as a number, so format the column as text", "問題ではなく {0} があります。表計算ソフトが数値として丸めています。列の書式を文字列にしてください"}
+	NoPuzzleOnLine   = Text{"found {0} between two puzzles, expected a puzzle; a comment starts with #", "問題と問題の間に、問題ではない {0} があります。コメントなら先頭に # を付けてください"}
+	NoPuzzleInField  = Text{"found {0} in the column of puzzles, expected a puzzle", "問題の列に、問題ではなく {0} があります"}
+	NoPuzzleInRecord = Text{"this record has no puzzle", "このレコードには問題がありません"}
+	NoPuzzleInMember = Text{"found {0} under {1}, expected a puzzle", "{1} の値が、問題ではなく {0} です"}
+	Unclosed         = Text{"this {0} is never closed", "この {0} が閉じていません"}
 )
 
 // Input that can be read in two ways.
