@@ -67,7 +67,9 @@ func TestRecordsWithNoPuzzleAreErrors(t *testing.T) {
 		expect(t, bad+"\n"+good+"\n"+bad+"\n"+good, Options{}, "in:1:", sample, "in:3:", sample)
 		expect(t, "["+bad+",\n"+good+",\n"+bad+"]", Options{}, "in:1:", sample, "in:3:")
 	}
-	expect(t, good+"\n"+`{"id":2}`, Options{}, sample, "in:2:1: this record has no puzzle")
+	for _, bad := range []string{`{"id":2}`, "{}", "null"} {
+		expect(t, good+"\n"+bad+"\n"+good, Options{}, sample, "in:2:1: this record has no puzzle", sample)
+	}
 	expect(t, `{"meta":{"puzzles":1,"grid":"9x9"},"puzzles":[`+good+`],"links":[{"a":1}]}`, Options{}, sample)
 }
 

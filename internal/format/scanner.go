@@ -117,6 +117,9 @@ func (s *scanner) scanText(l line) {
 	case isBorder(text) || s.heading.isUnderline(l):
 		s.pause(borderGap)
 	case s.scanPuzzleLine(l), s.scanCellHeader(l):
+	case (text == "{}" || text == "null") && s.onOneLine && len(s.paragraph.rows) == 0: // in JSON Lines
+		s.flush()
+		s.emit(failed(l.position(), words.NoPuzzleInRecord))
 	case mayBeRow(l):
 		s.list.noteOther(l, s.found)
 		s.flushSukaku()
