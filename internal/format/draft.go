@@ -136,6 +136,9 @@ func (b *builder) puzzle(d *draft) (sudoku.Puzzle, Symbols, *Error) {
 	if err != nil {
 		return sudoku.Puzzle{}, 0, err
 	}
+	if len(d.cages) > 0 && speller.symbols.alphabet() == HexAlphabet {
+		return sudoku.Puzzle{}, 0, &Error{d.at, words.CagesFromZero}
+	}
 	allowed, err := d.allowed(speller)
 	if err != nil {
 		return sudoku.Puzzle{}, 0, err
@@ -191,6 +194,8 @@ func (b *builder) rules(d *draft) (*sudoku.Rules, *Error) {
 		return nil, &Error{d.at, words.OtherSize.Fill(words.Int(size.Side), words.Int(wanted.Side))}
 	case size.BoxRows == 0 && wanted.BoxRows != 0:
 		size = wanted
+	case wanted.BoxRows != 0 && wanted.BoxRows != size.BoxRows:
+		return nil, &Error{d.at, words.OtherBoxes.Fill(words.Int(size.BoxRows), words.Int(size.BoxCols))}
 	}
 	variants := d.variants | b.options.Variants
 	rules, err := b.houses(d, size, variants)

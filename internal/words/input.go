@@ -23,15 +23,17 @@ var (
 
 // Faults in the shape or the cells of one record.
 var (
-	CellCount   = Text{"found {0} {0|cell|cells}, expected {1}", "{0} マスあります（{1} マス必要です）"}
-	RowLength   = Text{"found {0} {0|cell|cells} in this row, expected {1}", "この行は {0} マスです（{1} マス必要です）"}
-	RowCount    = Text{"found {0} {0|row|rows} in this grid, expected {1}", "この盤面は {0} 行です（{1} 行必要です）"}
-	FieldCount  = Text{"found {0} fields in this row, but the header has {1}", "この行は {0} 列ですが、見出しは {1} 列です"}
-	WideRow     = Text{"found a row of {0} cells: the largest size is 25", "{0} マスの行があります（サイズは最大 25 です）"}
-	OtherSize   = Text{"the puzzle is {0}×{0}, but --size says {1}×{1}", "問題は {0}×{0} ですが、--size の指定は {1}×{1} です"}
-	SplitGrid   = Text{"the rows above and below this gap clash, so they look like parts of two grids; if they are one, close the gap", "この切れ目の上下で数字が重複するため、別々の盤面の一部に見えます。1つの盤面なら間を詰めてください"}
-	OutOfLine   = Text{"this row does not line up with the others, as it must when spaces are blanks", "この行は他の行と桁がそろっていません（スペースを空白マスにするときは桁をそろえてください）"}
-	UnevenWalls = Text{"this row's walls are not where the first row has them; jigsaw regions and cages need a rule file", "この行の区切り線の位置が最初の行と違います。ジグソーの領域やケージはルールファイルに書いてください"}
+	CellCount     = Text{"found {0} {0|cell|cells}, expected {1}", "{0} マスあります（{1} マス必要です）"}
+	RowLength     = Text{"found {0} {0|cell|cells} in this row, expected {1}", "この行は {0} マスです（{1} マス必要です）"}
+	RowCount      = Text{"found {0} {0|row|rows} in this grid, expected {1}", "この盤面は {0} 行です（{1} 行必要です）"}
+	FieldCount    = Text{"found {0} fields in this row, but the header has {1}", "この行は {0} 列ですが、見出しは {1} 列です"}
+	WideRow       = Text{"found a row of {0} cells: the largest size is 25", "{0} マスの行があります（サイズは最大 25 です）"}
+	OtherBoxes    = Text{"the puzzle has boxes of {0}x{1}, but --size says otherwise", "問題のブロックは {0}x{1} ですが、--size の指定と合いません"}
+	CagesFromZero = Text{"cage sums count the digits from 1, so a killer cannot use symbols that start at 0", "ケージの合計は数字を 1 から数えるため、0 から始まる記号はキラーに使えません"}
+	OtherSize     = Text{"the puzzle is {0}×{0}, but --size says {1}×{1}", "問題は {0}×{0} ですが、--size の指定は {1}×{1} です"}
+	SplitGrid     = Text{"the rows above and below this gap clash, so they look like parts of two grids; if they are one, close the gap", "この切れ目の上下で数字が重複するため、別々の盤面の一部に見えます。1つの盤面なら間を詰めてください"}
+	OutOfLine     = Text{"this row does not line up with the others, as it must when spaces are blanks", "この行は他の行と桁がそろっていません（スペースを空白マスにするときは桁をそろえてください）"}
+	UnevenWalls   = Text{"this row's walls are not where the first row has them; jigsaw regions and cages need a rule file", "この行の区切り線の位置が最初の行と違います。ジグソーの領域やケージはルールファイルに書いてください"}
 
 	BadCell           = Text{"{0} holds {1}, expected a blank or {2}", "{0} の {1} は読めません（空白マスか {2} が必要です）"}
 	BadCandidate      = Text{"{0} has the candidate {1}, expected 1-{2}", "{0} の候補 {1} は読めません（1-{2} が必要です）"}
