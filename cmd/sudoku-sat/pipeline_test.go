@@ -64,6 +64,16 @@ func TestSameBytesForAnyJobs(t *testing.T) {
 	}
 }
 
+// Where blocks end depends on timing, so a bad neighbour must not change a puzzle's engine.
+func TestAnswersDoNotDependOnNeighbours(t *testing.T) {
+	puzzles := randomLines(300)
+	want, _, _ := runOn(t, puzzles, "solve", "-j1")
+	got, _, _ := runOn(t, strings.ReplaceAll(puzzles, "\n", "\n"+sudokutest.Sample[1:]+"\n"), "solve", "-j1")
+	if got != strings.ReplaceAll(want, "\n", "\nerror\n") {
+		t.Error("the answers changed when bad lines were put between the puzzles")
+	}
+}
+
 // The hot path spells its own lines, and must spell them as the general one does.
 func TestPlainLinesMatchTheGeneralPath(t *testing.T) {
 	input := randomLines(200)

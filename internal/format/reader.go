@@ -39,6 +39,8 @@ func (r *Reader) Read(b *Block, most int) error {
 	*b = Block{Source: r.name, Classic: b.Classic[:0], Lines: b.Lines[:0], Records: b.Records[:0]}
 	for b.Len() < max(most, 1) {
 		switch {
+		case len(r.scanner.records) > 0 && len(b.Records) > 0 && r.scanner.records[0].isPlainClassic():
+			return nil // it starts the next block
 		case len(r.scanner.records) > 0:
 			r.moveRecord(b)
 		case r.err != nil && b.Len() == 0:
@@ -62,7 +64,7 @@ func (r *Reader) Read(b *Block, most int) error {
 func (r *Reader) moveRecord(b *Block) {
 	record := r.scanner.records[0]
 	r.scanner.records = r.scanner.records[1:]
-	if len(b.Records) == 0 && record.isPlainClassic() {
+	if record.isPlainClassic() {
 		b.Classic = append(b.Classic, [classicCells]uint8(record.Puzzle.Givens()))
 		b.Lines = append(b.Lines, record.Position.Line)
 		return

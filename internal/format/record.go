@@ -16,8 +16,9 @@ type Record struct {
 	Err      *Error
 }
 
-// A Block is a run of records, in the form that the fast solver takes wherever
-// they allow it. In the input, all of Classic come before all of Records.
+// A Block is a run of records. In the input, all of Classic come before all of
+// Records. Which of the two holds a record depends on that record alone: they go
+// to different engines, which may find different solutions first.
 type Block struct {
 	Source  string
 	Classic [][81]uint8 // plain 9×9 puzzles, with 0 for a blank
