@@ -9,12 +9,12 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/sudoku-sat/sudoku-sat/internal/format"
 	"github.com/sudoku-sat/sudoku-sat/internal/generate"
 	"github.com/sudoku-sat/sudoku-sat/internal/logic"
 	"github.com/sudoku-sat/sudoku-sat/internal/render"
 	"github.com/sudoku-sat/sudoku-sat/internal/report"
 	"github.com/sudoku-sat/sudoku-sat/internal/words"
-	"github.com/sudoku-sat/sudoku-sat/sudoku"
 )
 
 const (
@@ -110,7 +110,7 @@ func (g *generation) complete(operands []string) (err error) {
 	}
 	g.defaultFormat(report.Grid)
 	r.Rate = g.printer.Format != report.Line && (r.Rules.Size() <= largestQuick || r.AllowSpare)
-	if usual, _ := sudoku.Standard(r.Rules.Size()); g.printer.Format == report.Line && (g.input.Variants != 0 || !sameBoxes(r.Rules, usual)) {
+	if g.printer.Format == report.Line && (g.input.Variants != 0 || !format.HasUsualBoxes(r.Rules)) {
 		g.say(words.GenerateLinesLackRules)
 	}
 	if !g.flags.Changed("seed") {
@@ -118,12 +118,6 @@ func (g *generation) complete(operands []string) (err error) {
 		g.say(words.GenerateSeed.Fill(words.Plain(strconv.FormatUint(r.Seed, 10))))
 	}
 	return nil
-}
-
-func sameBoxes(a, b *sudoku.Rules) bool {
-	aRows, _ := a.Box()
-	bRows, _ := b.Box()
-	return aRows == bRows
 }
 
 // run writes the puzzles. Giving up is no error, so that those made are kept.

@@ -25,12 +25,7 @@ func AppendLine(dst []byte, r Record, options Options) ([]byte, error) {
 // AppendClassic appends plain 9×9 puzzles as lines.
 func AppendClassic(dst []byte, puzzles [][81]uint8) []byte {
 	for i := range puzzles {
-		var text [classicCells + 1]byte
-		for cell, digit := range &puzzles[i] {
-			text[cell] = alphabets[DigitsThenLetters][digit]
-		}
-		text[classicCells] = '\n'
-		dst = append(dst, text[:]...)
+		dst = append(DigitsThenLetters.AppendLine(dst, puzzles[i][:]), '\n')
 	}
 	return dst
 }
@@ -73,7 +68,7 @@ func lostOnLine(p sudoku.Puzzle, options Options) []words.Text {
 	switch rows, _ := rules.Box(); {
 	case rows == 0:
 		lost = append(lost, words.HeldRegions)
-	case !hasUsualBoxes(rules) && rows != options.Size.BoxRows:
+	case !HasUsualBoxes(rules) && rows != options.Size.BoxRows:
 		lost = append(lost, words.HeldBoxes.Fill(words.Plain(boxShape(rules))))
 	}
 	if len(cagesOf(rules)) > 0 {
@@ -117,7 +112,8 @@ func readsBack(text []byte, p sudoku.Puzzle, options Options) bool {
 	return true
 }
 
-func hasUsualBoxes(rules *sudoku.Rules) bool {
+// HasUsualBoxes reports whether the boxes are those that the size alone implies.
+func HasUsualBoxes(rules *sudoku.Rules) bool {
 	rows, cols := rules.Box()
 	for squarer := rows + 1; squarer*squarer <= rules.Size(); squarer++ {
 		if rules.Size()%squarer == 0 {

@@ -30,7 +30,7 @@ func AppendRuleFields(dst []byte, r Record) []byte {
 	}
 	if rows, _ := rules.Box(); rows == 0 {
 		dst = fmt.Appendf(dst, `,%q:%q`, regionsField, regionLabels(rules))
-	} else if !hasUsualBoxes(rules) {
+	} else if !HasUsualBoxes(rules) {
 		dst = fmt.Appendf(dst, `,%q:%q`, boxField, boxShape(rules))
 	}
 	if names := VariantNames(rules.Variants()); names != nil {

@@ -8,9 +8,6 @@ type Rating struct {
 	AtLeast bool // the true rating may be higher
 }
 
-// Float returns the rating as a number.
-func (r Rating) Float() float64 { return float64(r.Tenths) / 10 }
-
 // Append appends the rating as [Rating.String] spells it.
 func (r Rating) Append(dst []byte) []byte {
 	dst = strconv.AppendInt(dst, int64(r.Tenths/10), 10)

@@ -44,10 +44,7 @@ func appendExplanationJSON(dst []byte, s Subject, x Explanation) []byte {
 	steps := []stepJSON{}
 	if w := x.Walkthrough; w != nil {
 		if x.Outcome.Count == 1 {
-			object = append(object.Key("rating"), ratingNumber(w.Rating)...)
-			if w.Rating.AtLeast {
-				object = object.Bool("at_least", true)
-			}
+			object = object.rating(w.Rating)
 		}
 		if w.Ending == logic.Stuck {
 			cells, _ := json.Marshal(mapped(w.Final.Undecided(), s.Puzzle.Rules().CellName)) // strings always encode
@@ -87,10 +84,6 @@ func newStepJSON(s Subject, step *logic.Step, before logic.Position) stepJSON {
 		ExtraCells: mapped(step.ExtraCells, rules.CellName),
 		Chains:     mapped(step.Chains, func(chain logic.Chain) []linkJSON { return mapped(chain, link) }),
 	}
-}
-
-func ratingNumber(r logic.Rating) json.Number {
-	return json.Number(logic.Rating{Tenths: r.Tenths}.String())
 }
 
 // mapped never returns nil, which JSON would spell as null.

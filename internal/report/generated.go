@@ -1,8 +1,6 @@
 package report
 
 import (
-	"strconv"
-
 	"github.com/sudoku-sat/sudoku-sat/internal/format"
 	"github.com/sudoku-sat/sudoku-sat/internal/generate"
 	"github.com/sudoku-sat/sudoku-sat/internal/words"
@@ -27,12 +25,8 @@ func (p Printer) AppendGenerated(dst []byte, index int64, g generate.Puzzle, opt
 func appendGeneratedJSON(dst []byte, s Subject, g generate.Puzzle) []byte {
 	object := Outcome{Result: sudoku.Result{Count: 1, Complete: true}}.appendFields(beginSubject(dst, s))
 	object = append(appendQuotedGrid(append(object.Key("solutions"), '['), s.Symbols, g.Solution), ']')
-	if rating := g.Grade.Rating; rating.Tenths > 0 {
-		object = strconv.AppendFloat(object.Key("rating"), rating.Float(), 'f', 1, 64)
-		if rating.AtLeast {
-			object = object.Bool("at_least", true)
-		}
-		object = object.String("technique", g.Grade.Hardest.String())
+	if g.Grade.Rating.Tenths > 0 {
+		object = object.grade(g.Grade)
 	}
 	return object.End()
 }

@@ -1,6 +1,8 @@
 package report
 
 import (
+	"encoding/json"
+
 	"github.com/sudoku-sat/sudoku-sat/internal/logic"
 	"github.com/sudoku-sat/sudoku-sat/internal/words"
 )
@@ -12,11 +14,7 @@ func (p Printer) AppendRating(dst []byte, s Subject, o Outcome, grade logic.Grad
 	case p.Format == JSON:
 		object := o.appendFields(beginSubject(dst, s))
 		if status == Unique {
-			object = logic.Rating{Tenths: grade.Rating.Tenths}.Append(object.Key("rating"))
-			if grade.Rating.AtLeast {
-				object = object.Bool("at_least", true)
-			}
-			object = object.String("technique", grade.Hardest.String())
+			object = object.grade(grade)
 		}
 		return object.End()
 	case p.Format == Line && status == Unique:
@@ -26,6 +24,24 @@ func (p Printer) AppendRating(dst []byte, s Subject, o Outcome, grade logic.Grad
 		return appendLine(dst, status.String())
 	}
 	return p.AppendSentence(p.AppendPuzzle(dst, s), words.Lines(ratingSentences(s, o, grade)...))
+}
+
+// grade appends a rating and the technique that earned it.
+func (o Object) grade(g logic.Grade) Object {
+	return o.rating(g.Rating).String("technique", g.Hardest.String())
+}
+
+// rating appends a rating as a number, and says so if it is a lower bound.
+func (o Object) rating(r logic.Rating) Object {
+	o = append(o.Key("rating"), ratingNumber(r)...)
+	if r.AtLeast {
+		return o.Bool("at_least", true)
+	}
+	return o
+}
+
+func ratingNumber(r logic.Rating) json.Number {
+	return json.Number(logic.Rating{Tenths: r.Tenths}.String())
 }
 
 func ratingSentences(s Subject, o Outcome, grade logic.Grade) []words.Text {
